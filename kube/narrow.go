@@ -1,0 +1,166 @@
+package kube
+
+import (
+	"sync"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+)
+
+// answerSet finds answers, and derives narrow ones from wide ones. Snapshots that differ only in time share one.
+type answerSet struct {
+	exact map[Question]Answer
+
+	mu      sync.Mutex
+	indexes map[Objects]objectIndex
+}
+
+func newAnswerSet(exact map[Question]Answer) *answerSet {
+	return &answerSet{exact: exact, indexes: map[Objects]objectIndex{}}
+}
+
+func (a *answerSet) find(q Question) (Answer, bool) {
+	if answer, found := a.exact[q]; found {
+		return answer, true
+	}
+	switch q := q.(type) {
+	case Objects:
+		return a.narrow(q)
+	case Logs:
+		q.Follow = !q.Follow // Either holds the end of the same log.
+		answer, found := a.exact[q]
+		return answer, found
+	}
+	return Answer{}, false
+}
+
+// wider lists the questions whose answers contain this one's, the narrowest first.
+func (q Objects) wider() []Objects {
+	return []Objects{
+		{Kind: q.Kind, Namespace: q.Namespace, Labels: q.Labels},
+		{Kind: q.Kind, Namespace: q.Namespace, Fields: q.Fields},
+		{Kind: q.Kind, Namespace: q.Namespace},
+		{Kind: q.Kind, Labels: q.Labels},
+		{Kind: q.Kind, Fields: q.Fields},
+		{Kind: q.Kind},
+	}
+}
+
+func (a *answerSet) narrow(q Objects) (Answer, bool) {
+	for _, wide := range q.wider() {
+		// A refused list says nothing of a narrower read, which may be allowed.
+		if answer, found := a.exact[wide]; found && answer.Failure == nil {
+			objects, err := a.index(wide, answer.Objects).match(q)
+			if err != nil {
+				return Answer{At: answer.At, Failure: &Failure{Reason: Failed, Message: err.Error()}}, true
+			}
+			return Answer{At: answer.At, Objects: objects}, true
+		}
+	}
+	return Answer{}, false
+}
+
+func (a *answerSet) index(q Objects, objects []Object) objectIndex {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.indexes[q] == nil {
+		a.indexes[q] = newObjectIndex(objects)
+	}
+	return a.indexes[q]
+}
+
+// objectIndex keeps a thousand workloads from each scanning ten thousand Pods.
+type objectIndex map[indexKey][]Object
+
+// indexKey with only a namespace is that whole namespace, and the zero key is everything.
+type indexKey struct{ namespace, name, label, value string }
+
+func newObjectIndex(objects []Object) objectIndex {
+	index := objectIndex{{}: objects}
+	for _, object := range objects {
+		add := func(key indexKey) { index[key] = append(index[key], object) }
+		namespace := object.GetNamespace()
+		if namespace != "" {
+			add(indexKey{namespace: namespace})
+		}
+		add(indexKey{namespace: namespace, name: object.GetName()})
+		for label, value := range object.GetLabels() {
+			add(indexKey{namespace: namespace, label: label, value: value})
+		}
+		if event, is := object.(*corev1.Event); is {
+			add(indexKey{namespace: namespace, label: eventSubjectField, value: string(event.InvolvedObject.UID)})
+		}
+	}
+	return index
+}
+
+const eventSubjectField = "involvedObject.uid"
+
+func (index objectIndex) match(q Objects) ([]Object, error) {
+	byLabel, err := labels.Parse(q.Labels)
+	if err != nil {
+		return nil, err
+	}
+	byField, err := fields.ParseSelector(q.Fields)
+	if err != nil {
+		return nil, err
+	}
+	candidates := index.candidates(q, byLabel, byField)
+	if q.Name == "" && byLabel.Empty() && byField.Empty() {
+		return candidates, nil
+	}
+	var matched []Object
+	for _, object := range candidates {
+		if (q.Name == "" || q.Name == object.GetName()) && byLabel.Matches(labels.Set(object.GetLabels())) &&
+			(byField.Empty() || byField.Matches(fieldsOf(object))) {
+			matched = append(matched, object)
+		}
+	}
+	return matched, nil
+}
+
+// candidates is the shortest indexed list that holds every match.
+func (index objectIndex) candidates(q Objects, byLabel labels.Selector, byField fields.Selector) []Object {
+	shortest := index[indexKey{namespace: q.Namespace}]
+	if q.Namespace == "" && q.Kind.Namespaced() {
+		return shortest
+	}
+	consider := func(key indexKey) {
+		if key.namespace = q.Namespace; len(index[key]) < len(shortest) {
+			shortest = index[key]
+		}
+	}
+	if q.Name != "" {
+		consider(indexKey{name: q.Name})
+	}
+	requirements, _ := byLabel.Requirements()
+	for _, r := range requirements {
+		if r.Operator() == selection.Equals {
+			consider(indexKey{label: r.Key(), value: r.ValuesUnsorted()[0]})
+		}
+	}
+	if uid, exact := byField.RequiresExactMatch(eventSubjectField); exact {
+		consider(indexKey{label: eventSubjectField, value: uid})
+	}
+	return shortest
+}
+
+// fieldsOf lists the fields that a question may select on, under the API server's names for them.
+func fieldsOf(object Object) fields.Set {
+	set := fields.Set{"metadata.name": object.GetName(), "metadata.namespace": object.GetNamespace()}
+	switch o := object.(type) {
+	case *corev1.Pod:
+		set["spec.nodeName"] = o.Spec.NodeName
+		set["status.phase"] = string(o.Status.Phase)
+		set["status.podIP"] = o.Status.PodIP
+	case *corev1.Event:
+		set[eventSubjectField] = string(o.InvolvedObject.UID)
+		set["involvedObject.kind"] = o.InvolvedObject.Kind
+		set["involvedObject.name"] = o.InvolvedObject.Name
+		set["reason"] = o.Reason
+		set["type"] = o.Type
+	}
+	return set
+}
