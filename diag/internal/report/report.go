@@ -101,6 +101,7 @@ type Stage struct {
 	Summary string  `json:"summary"`
 
 	Title   string `json:"-"` // "StatefulSet", "Pods", "Logs", "Service", "DNS"
+	Clean   string `json:"-"` // the summary that holds once its warnings are silenced
 	Part    Part   `json:"-"`
 	Pending bool   `json:"-"` // some of its facts have not arrived
 	// Details are what the stage saw, the most telling first.

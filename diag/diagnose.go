@@ -1,0 +1,52 @@
+package diag
+
+import (
+	"time"
+
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Target is what to diagnose. An empty Kind tries each kind that can be walked.
+type Target struct {
+	kube.Ref
+	// Host is a name to trace from the workload, as NAME or NAME:PORT.
+	Host string
+	// Inside looks from inside a Pod even when no symptom calls for it.
+	Inside bool
+}
+
+// ErrNotFound is wrapped by Report.Err when the target does not exist.
+var ErrNotFound = walk.ErrNotFound
+
+// Diagnose walks the five stages. It is pure: equal snapshots give equal reports.
+func Diagnose(snapshot *kube.Snapshot, target Target) Report {
+	return walk.Run(book, snapshot, target.request())
+}
+
+func (t Target) request() walk.Request {
+	return walk.Request{Ref: t.Ref, Host: t.Host, Inside: t.Inside}
+}
+
+// Silence leaves out the warnings that match, and counts them. Causes are never silenced.
+func Silence(r Report, silenced func(Finding) bool) Report { return report.Silence(r, silenced) }
+
+// LogEntry is one message of a log, with its repeats folded and its stack trace attached.
+type LogEntry struct {
+	First, Last time.Time
+	Count       int
+	Text        string
+	Error       bool
+}
+
+// Fold reads a log as the rules do, in the order of each entry's last occurrence.
+func Fold(log *kube.Log) []LogEntry {
+	parsed := kube.Parsed(log, logscan.Parse).Entries
+	entries := make([]LogEntry, len(parsed))
+	for i, e := range parsed {
+		entries[i] = LogEntry{First: e.First, Last: e.Last, Count: e.Count, Text: e.Text, Error: e.Level >= logscan.Error}
+	}
+	return entries
+}

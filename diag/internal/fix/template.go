@@ -1,0 +1,55 @@
+package fix
+
+import (
+	"slices"
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Restarts is the risk of any change that replaces Pods.
+const Restarts = "The Pods are replaced: they restart, get new addresses, and lose data that is not on a volume claim."
+
+// Template is the fix that patches the subject's Pod template, and sees that the change reaches the Pods.
+// A bare Pod or a Job cannot be patched, so there it only says what to do.
+func Template(w *walk.Walk, summary string, ops ...Op) report.Fix {
+	s := w.Subject
+	switch s.Kind {
+	case kube.Pod, kube.Job:
+		return report.Fix{Summary: summary + ", then create the " + string(s.Kind) + " again"}
+	case kube.CronJob:
+		return report.Fix{Summary: summary, Risk: "Takes effect from the next run.", Commands: []string{Patch(w, s.Ref, ops...)}}
+	}
+	return report.Fix{Summary: summary, Risk: Restarts, Commands: []string{Chain(append([]string{Patch(w, s.Ref, ops...)}, Unstick(w)...)...)}}
+}
+
+// Unstick follows a change of template with what the controller will not do by itself: a StatefulSet
+// never replaces a Pod that is not Ready, and OnDelete replaces none.
+func Unstick(w *walk.Walk) []string {
+	var onDelete bool
+	switch o := w.Subject.Object.(type) {
+	case *appsv1.StatefulSet:
+		onDelete = o.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType
+	case *appsv1.DaemonSet:
+		if onDelete = o.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType; !onDelete {
+			return nil
+		}
+	default:
+		return nil
+	}
+	stuck := slices.DeleteFunc(slices.Clone(w.Subject.Pods), func(pod *corev1.Pod) bool { return !onDelete && podstate.Well(pod, w.Now) })
+	if len(stuck) == 0 {
+		return nil
+	}
+	// A Pod deleted before the controller has seen the change would come back as it was.
+	s := w.Subject
+	seen := w.Kubectl(s.Namespace, "wait", s.Kind.Word()+"/"+s.Name, "--timeout=30s",
+		"--for=jsonpath={.status.observedGeneration}="+strconv.FormatInt(s.Object.GetGeneration()+1, 10))
+	return append([]string{seen}, DeletePods(w, stuck)...)
+}

@@ -1,0 +1,10 @@
+// Package workload holds the rules of its stage.
+package workload
+
+import "github.com/kubewalk/kubewalk/diag/internal/walk"
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{}
+
+// View describes the stage.
+func View(w *walk.Walk) walk.View { return walk.View{} }

@@ -1,0 +1,114 @@
+// Package say words numbers, lists and times for reports, and finds the name that was probably meant.
+package say
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/agnivade/levenshtein"
+	"k8s.io/apimachinery/pkg/util/duration"
+)
+
+// Count is "1 Pod" or "3 Pods".
+func Count(n int, noun string) string {
+	return fmt.Sprintf("%d %s", n, Either(n, noun, noun+"s"))
+}
+
+// Either picks the word for one or for several.
+func Either(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// List is "a, b and c", cut after a few items; "none" when empty.
+func List(items []string) string {
+	const most = 5
+	switch n := len(items); {
+	case n == 0:
+		return "none"
+	case n == 1:
+		return items[0]
+	case n > most:
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:most-1], ", "), n-most+1)
+	default:
+		return strings.Join(items[:n-1], ", ") + " and " + items[n-1]
+	}
+}
+
+// Labels is "app=web,tier=front", or "no labels".
+func Labels(labels map[string]string) string {
+	var pairs []string
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
+		pairs = append(pairs, key+"="+labels[key])
+	}
+	if pairs == nil {
+		return "no labels"
+	}
+	return strings.Join(pairs, ",")
+}
+
+// Span is a duration as kubectl shows ages: "45s", "6m", "3h".
+func Span(d time.Duration) string { return duration.HumanDuration(max(d, 0)) }
+
+// Ago is "45s ago".
+func Ago(now, then time.Time) string { return Span(now.Sub(then)) + " ago" }
+
+// Line puts text on one line of at most limit characters.
+func Line(text string, limit int) string {
+	runes := []rune(strings.Join(strings.Fields(text), " "))
+	if len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return string(runes)
+}
+
+// Typo reports whether two different names are a slip of the keyboard apart.
+func Typo(a, b string) bool {
+	shortest := min(len(a), len(b))
+	if a == b || shortest == 0 || max(len(a), len(b))-shortest > 3 {
+		return false
+	}
+	distance := distance(a, b)
+	return distance == 0 || shortest >= 3 && distance <= min(3, (shortest+3)/4)
+}
+
+// distance counts edits, ignoring case and the choice of separator.
+func distance(a, b string) int {
+	fold := strings.NewReplacer("_", "-", ".", "-")
+	return levenshtein.ComputeDistance(fold.Replace(strings.ToLower(a)), fold.Replace(strings.ToLower(b)))
+}
+
+// extends reports whether one name is the other with a word before or after it, as Helm releases make them.
+func extends(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	a, b = strings.ToLower(strings.ReplaceAll(a, "_", "-")), strings.ToLower(strings.ReplaceAll(b, "_", "-"))
+	return a != b && b != "" && strings.Contains("-"+a+"-", "-"+b+"-")
+}
+
+// Near lists the candidates that could be what name meant: typos first, then longer or shorter forms.
+func Near(name string, candidates []string) []string {
+	var typos, forms []string
+	for _, candidate := range candidates {
+		if Typo(name, candidate) {
+			typos = append(typos, candidate)
+		} else if extends(name, candidate) {
+			forms = append(forms, candidate)
+		}
+	}
+	closest := func(a, b string) int {
+		if d := distance(name, a) - distance(name, b); d != 0 {
+			return d
+		}
+		return strings.Compare(a, b)
+	}
+	slices.SortFunc(typos, closest)
+	slices.SortFunc(forms, closest)
+	return slices.Compact(append(typos, forms...))
+}

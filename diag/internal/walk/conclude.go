@@ -1,0 +1,146 @@
+package walk
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// conclude fills in the report from the findings.
+func (w *Walk) conclude(r *report.Report, book Book, nodes []*node) {
+	views := w.views(book)
+	link(nodes)
+	nodes = weigh(nodes)
+	nodes = append(nodes, w.admitUnexplained(nodes, chooseCauses(nodes, len(w.open) > 0))...)
+	for _, n := range nodes {
+		switch {
+		case n.cause:
+			r.Causes = append(r.Causes, w.publish(n, nodes))
+		case n.Status == report.Warn && n.Role != Symptom:
+			r.Warnings = append(r.Warnings, w.publish(n, nil))
+		}
+	}
+	for _, id := range report.Order {
+		r.Stages = append(r.Stages, w.stageResult(id, views[id], nodes))
+	}
+	if changes := w.changes(r); changes != nil {
+		r.Stages[0].Details = append(r.Stages[0].Details, *changes)
+	}
+	r.Verdict = w.verdict(r, nodes)
+	r.Objects = w.traced
+	w.listPods(r, nodes)
+	*r = report.Silence(*r, w.silencedByAnnotation)
+}
+
+func (w *Walk) verdict(r *report.Report, nodes []*node) report.Status {
+	if len(r.Causes) > 0 {
+		return report.Fail
+	}
+	if len(w.open) > 0 {
+		return report.Unknown
+	}
+	verdict := report.Pass
+	for _, stage := range r.Stages {
+		status := stage.Status
+		if stage.ID == report.StageDNS && status == report.Unknown && w.dnsOnlyOutOfReach(nodes) {
+			status = report.Warn
+		}
+		verdict = report.Worst(verdict, status)
+	}
+	return verdict
+}
+
+// dnsOnlyOutOfReach reports whether DNS went unchecked by choice or for want of rights, with nothing pointing at it.
+func (w *Walk) dnsOnlyOutOfReach(nodes []*node) bool {
+	for _, spot := range w.blindSpots(report.StageDNS) {
+		if spot.Reason != kube.Forbidden && spot.Reason != kube.Withheld {
+			return false
+		}
+	}
+	return w.Request.Host == "" && !slices.ContainsFunc(nodes, (*node).troubled)
+}
+
+// publish words a finding for the report. A cause gets the evidence of the symptoms that it explains.
+func (w *Walk) publish(n *node, nodes []*node) report.Finding {
+	const mostEvidence = 8
+	ref, field := w.blamed(n)
+	f := report.Finding{
+		Code: n.Rule.Code, Stage: n.Stage, Object: ref.String(), Namespace: ref.Namespace, Field: field, Ref: ref,
+		Confidence: report.Confirmed, Summary: n.Summary, Evidence: append([]report.Evidence{}, n.Evidence...), Fix: n.Fix, Why: n.chain(),
+	}
+	if n.Likely {
+		f.Confidence = report.Likely
+	}
+	for _, other := range nodes {
+		if n.reach[other] && other.troubled() && len(f.Evidence) < mostEvidence {
+			evidence := report.Evidence{Stage: other.Stage, Text: other.Summary}
+			if len(other.Evidence) > 0 {
+				evidence = other.Evidence[0]
+			}
+			if !slices.ContainsFunc(f.Evidence, func(e report.Evidence) bool { return e.Text == evidence.Text }) {
+				f.Evidence = append(f.Evidence, evidence)
+			}
+		}
+	}
+	masked := slices.ContainsFunc(f.Fix.Commands, func(command string) bool { return strings.Contains(command, "***") })
+	if masked || w.Static || f.Fix.Commands == nil {
+		f.Fix.Commands = []string{}
+	}
+	if w.Static {
+		f.Fix.Risk = ""
+		for i := range f.Evidence {
+			f.Evidence[i].Command = ""
+		}
+	} else if w.Request.Reach == Everything {
+		f.Fix.Risk = strings.TrimSpace(f.Fix.Risk + " " + w.About(n.subject).keeperRisk(ref))
+	}
+	return f
+}
+
+// SilenceAnnotation, on the target or the object warned about, lists the codes of warnings to leave out.
+const SilenceAnnotation = "kubewalk.dev/silence"
+
+func (w *Walk) silencedByAnnotation(warning report.Finding) bool {
+	for _, object := range w.traced {
+		if ref := kube.RefOf(object); ref == warning.Ref || ref == w.Target().Ref {
+			for code := range strings.SplitSeq(object.GetAnnotations()[SilenceAnnotation], ",") {
+				if strings.TrimSpace(code) == warning.Code {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// listPods names the Pods whose logs and events a reader may want: the target's, then those of a dependency at fault.
+func (w *Walk) listPods(r *report.Report, nodes []*node) {
+	const most = 50
+	for _, s := range w.subjects {
+		if !s.Own && !slices.ContainsFunc(nodes, func(n *node) bool { return n.subject == s && n.troubled() }) {
+			continue
+		}
+		for _, pod := range slices.Concat(s.Groups...) {
+			if len(r.Pods) == most {
+				return
+			}
+			r.Pods = append(r.Pods, pod)
+			containers := podstate.ApplicationFirst(pod)
+			slices.SortStableFunc(containers, func(a, b podstate.Container) int { return cmp.Compare(w.logRank(a), w.logRank(b)) })
+			for _, c := range containers {
+				r.Containers = append(r.Containers, c.Run())
+			}
+		}
+	}
+}
+
+func (w *Walk) logRank(c podstate.Container) int {
+	if !c.Well(w.Now) && (c.Running() || c.LastExit() != nil) {
+		return 0
+	}
+	return 1
+}

@@ -1,0 +1,56 @@
+package walk
+
+import (
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Log reads a container's latest run: the one in progress, or the one that just ended. It is nil when
+// there is none or it cannot be read, which leaves the logs stage unknown.
+func (w *Walk) Log(c podstate.Container) *logscan.Log {
+	if !c.Running() && c.LastExit() == nil {
+		return nil
+	}
+	return w.log(kube.Logs{Container: c.Run()})
+}
+
+// ExitLog reads the run that LastExit describes, or is nil.
+func (w *Walk) ExitLog(c podstate.Container) *logscan.Log {
+	if c.LastExit() == nil {
+		return nil
+	}
+	// While a container backs off, its plain log is the run that ended.
+	return w.log(kube.Logs{Container: c.Run(), Previous: c.Running()})
+}
+
+func (w *Walk) log(q kube.Logs) *logscan.Log {
+	stage := w.For(report.StageLogs)
+	answer, known := stage.Optional().Ask(q)
+	if known {
+		return kube.Parsed(answer.Log, logscan.Parse)
+	}
+	if failure := answer.Failure; failure != nil && failure.Reason != kube.NoLog && w.reaches(q) && !w.optional {
+		stage.Unknown(failure)
+	}
+	return nil
+}
+
+// LogCommand prints the log that Log, or with exit ExitLog, reads.
+func (w *Walk) LogCommand(c podstate.Container, exit bool) string {
+	args := []string{"logs", c.Pod.Name, "-c", c.Name, "--tail", "50"}
+	if exit && c.Running() {
+		args = append(args, "--previous")
+	}
+	return w.Kubectl(c.Pod.Namespace, args...)
+}
+
+// Quote is a log entry as evidence.
+func (w *Walk) Quote(c podstate.Container, entry *logscan.Entry, exit bool) report.Evidence {
+	return report.Evidence{
+		Stage: report.StageLogs, Text: c.Pod.Name + "/" + c.Name + ": " + say.Line(entry.Message, 300),
+		Command: w.LogCommand(c, exit), LogLine: entry.Line,
+	}
+}

@@ -1,0 +1,135 @@
+package walk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+func title(id report.StageID, kind kube.Kind) string {
+	switch id {
+	case report.StageWorkload:
+		if kind == "" || kind == kube.Service || kind == kube.Ingress {
+			return "Workload"
+		}
+		return string(kind)
+	case report.StagePods:
+		return "Pods"
+	case report.StageLogs:
+		return "Logs"
+	case report.StageService:
+		return "Service"
+	}
+	return "DNS"
+}
+
+// views describes each stage. For a Service or an Ingress, the first three are those of the workloads behind it.
+func (w *Walk) views(book Book) map[report.StageID]View {
+	workloads := slices.DeleteFunc(w.OwnSubjects(), func(s *Subject) bool { return !s.IsWorkload() })
+	views := map[report.StageID]View{}
+	for i, id := range report.Order {
+		describe := book.Views[id]
+		switch {
+		case w.Static && id != report.StageWorkload && id != report.StageService:
+			views[id] = View{Skipped: true, Summary: "needs a running cluster"}
+		case describe == nil:
+		case w.Subject.IsWorkload() || i > 2:
+			views[id] = describe(w.For(id))
+		case len(workloads) == 0:
+			views[id] = View{Skipped: true, Summary: "no workload is behind this " + string(w.Subject.Kind)}
+		default:
+			views[id] = w.joinedView(id, describe, workloads)
+		}
+	}
+	return views
+}
+
+func (w *Walk) joinedView(id report.StageID, describe func(*Walk) View, workloads []*Subject) View {
+	var joined View
+	for i, s := range workloads {
+		view := describe(w.About(s).For(id))
+		if i == 0 {
+			joined.Summary, joined.Skipped = view.Summary, view.Skipped
+			if id == report.StageWorkload || len(workloads) > 1 {
+				joined.Summary = s.Ref.String() + ": " + view.Summary
+			}
+		}
+		joined.Details, joined.Commands = append(joined.Details, view.Details...), append(joined.Commands, view.Commands...)
+	}
+	if more := len(workloads) - 1; more > 0 {
+		joined.Summary += fmt.Sprintf(" (and %d more)", more)
+	}
+	return joined
+}
+
+// blindSpots are the reads that a stage of the target needed and did not get.
+func (w *Walk) blindSpots(id report.StageID) (failures []*kube.Failure) {
+	for _, spot := range w.blind {
+		if spot.stage == id && spot.subject.Own {
+			failures = append(failures, spot.failure)
+		}
+	}
+	return failures
+}
+
+func (w *Walk) stageResult(id report.StageID, view View, nodes []*node) report.Stage {
+	stage := report.Stage{
+		ID: id, Title: title(id, w.Subject.Kind), Status: report.Pass, Summary: view.Summary,
+		Pending: w.open[id] || id != report.StageWorkload && w.open[report.StagePods], Commands: view.Commands,
+	}
+	if view.Skipped {
+		stage.Status = report.Skipped
+	}
+	stage.Clean = stage.Summary
+	here := w.shownIn(id, nodes)
+	if len(here) > 0 {
+		stage.Status, stage.Summary = here[0].Status, here[0].Brief
+		if !here[0].subject.Own && here[0].subject.IsWorkload() {
+			stage.Summary = here[0].subject.Name + ": " + stage.Summary
+		}
+	}
+	if blind := w.blindSpots(id); stage.Status.Severity() < report.Unknown.Severity() && !w.Static {
+		if len(blind) > 0 {
+			stage.Status, stage.Summary = report.Unknown, blind[0].Message
+		} else if stage.Pending {
+			stage.Status, stage.Summary = report.Unknown, "checking"
+		}
+	}
+	for _, n := range here {
+		if n.Rule != Unexplained {
+			stage.Details = append(stage.Details, n.Details...)
+		}
+		if n.cause {
+			stage.Part = report.HoldsCause
+		} else if n.Status == report.Fail && stage.Part == "" {
+			stage.Part = report.HoldsSymptom
+		}
+	}
+	stage.Details = append(stage.Details, view.Details...)
+	return stage
+}
+
+// shownIn lists a stage's findings, the most telling first. A dependency shows only its causes: its symptoms are not the target's.
+func (w *Walk) shownIn(id report.StageID, nodes []*node) []*node {
+	here := slices.DeleteFunc(slices.Clone(nodes), func(n *node) bool {
+		return n.Stage != id || !n.subject.Own && !n.cause && (n.Role == Symptom || n.Status == report.Fail)
+	})
+	weight := func(n *node) int {
+		switch {
+		case n.cause:
+			return 0
+		case n.Role == Cause:
+			return 1
+		case n.Role == Symptom:
+			return 2
+		}
+		return 3 // A fallback that was not needed.
+	}
+	slices.SortStableFunc(here, func(a, b *node) int {
+		return cmp.Or(cmp.Compare(b.Status.Severity(), a.Status.Severity()), cmp.Compare(weight(a), weight(b)))
+	})
+	return here
+}

@@ -1,0 +1,181 @@
+package walk
+
+import (
+	"cmp"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Subject is a workload, Service or Ingress that the rules run on.
+type Subject struct {
+	kube.Ref
+	Object kube.Object
+	// Own is true for the target and what belongs to it. A dependency's findings count only where they explain an own one.
+	Own bool
+
+	// The rest is set for workloads only.
+	Template *corev1.PodTemplateSpec
+	SpecPath string // where the Pod spec is in Object, such as "spec.template.spec"
+	// Pods are the workload's own, in ordinal order. A CronJob's are those of its latest finished Job and its active ones.
+	Pods      []*corev1.Pod
+	PodsKnown bool
+	// Groups are the Pods by distinct state, the unwell first. A rule judges a group by its first Pod.
+	Groups [][]*corev1.Pod
+	// Jobs are a CronJob's, the newest first.
+	Jobs []*batchv1.Job
+
+	depth int
+}
+
+// IsWorkload reports whether the subject makes Pods, or is one.
+func (s *Subject) IsWorkload() bool { return s.Template != nil }
+
+// Model is a Pod as the template would make it, with no status.
+func (s *Subject) Model() *corev1.Pod {
+	pod := &corev1.Pod{ObjectMeta: s.Template.ObjectMeta, Spec: s.Template.Spec}
+	pod.Namespace, pod.Name = s.Namespace, s.Name
+	return pod
+}
+
+// Bounds on how far dependencies are followed, so that cost follows the target and not the cluster.
+const (
+	deepest      = 8
+	mostSubjects = 40
+)
+
+// Follow has the rules run on a dependency too. It is nil if that is absent, unreadable or too far away.
+func (w *Walk) Follow(ref kube.Ref) *Subject {
+	if i := slices.IndexFunc(w.subjects, func(s *Subject) bool { return s.Ref == ref }); i >= 0 {
+		return w.subjects[i]
+	}
+	if w.Subject.depth >= deepest || len(w.subjects) >= mostSubjects {
+		return nil
+	}
+	object, _ := w.Optional().Object(ref)
+	if object == nil {
+		return nil
+	}
+	subject := w.newSubject(object)
+	subject.depth = w.Subject.depth + 1
+	return subject
+}
+
+// Include is Follow for a part of the subject, such as a workload's Service or a Service's workload.
+func (w *Walk) Include(ref kube.Ref) *Subject {
+	subject := w.Follow(ref)
+	if subject != nil && w.Subject.Own {
+		subject.Own = true
+	}
+	return subject
+}
+
+// Target is the subject that the user asked about.
+func (w *Walk) Target() *Subject { return w.subjects[0] }
+
+// OwnSubjects are the target and its parts.
+func (w *Walk) OwnSubjects() []*Subject {
+	return slices.DeleteFunc(slices.Clone(w.subjects), func(s *Subject) bool { return !s.Own })
+}
+
+func (w *Walk) newSubject(object kube.Object) *Subject {
+	s := &Subject{Ref: kube.RefOf(object), Object: object}
+	w.subjects = append(w.subjects, s)
+	w.Trace(object)
+	var selector *metav1.LabelSelector
+	if s.Template, selector, s.SpecPath = TemplateOf(object); s.IsWorkload() && !w.Static {
+		w.About(s).For(report.StagePods).readPods(selector)
+		slices.SortStableFunc(s.Pods, func(a, b *corev1.Pod) int { return cmp.Compare(len(a.Name), len(b.Name)) })
+		s.Groups = podstate.Group(s.Pods, w.Now)
+	}
+	return s
+}
+
+// TemplateOf is a workload's Pod template, its selector if it has one, and the path of its Pod spec.
+// The template is nil for any other object.
+func TemplateOf(object kube.Object) (*corev1.PodTemplateSpec, *metav1.LabelSelector, string) {
+	const usual = "spec.template.spec"
+	switch o := object.(type) {
+	case *appsv1.StatefulSet:
+		return &o.Spec.Template, o.Spec.Selector, usual
+	case *appsv1.Deployment:
+		return &o.Spec.Template, o.Spec.Selector, usual
+	case *appsv1.DaemonSet:
+		return &o.Spec.Template, o.Spec.Selector, usual
+	case *appsv1.ReplicaSet:
+		return &o.Spec.Template, o.Spec.Selector, usual
+	case *batchv1.Job:
+		return &o.Spec.Template, o.Spec.Selector, usual
+	case *batchv1.CronJob:
+		return &o.Spec.JobTemplate.Spec.Template, nil, "spec.jobTemplate.spec.template.spec"
+	case *corev1.Pod:
+		return &corev1.PodTemplateSpec{ObjectMeta: o.ObjectMeta, Spec: o.Spec}, nil, "spec"
+	}
+	return nil, nil, ""
+}
+
+func (w *Walk) readPods(selector *metav1.LabelSelector) {
+	switch s := w.Subject; object := s.Object.(type) {
+	case *corev1.Pod:
+		s.Pods, s.PodsKnown = []*corev1.Pod{object}, true
+	case *batchv1.CronJob:
+		w.readRuns(object)
+	default:
+		s.Pods, s.PodsKnown = w.podsOf(s.Ref, selector)
+	}
+}
+
+// podsOf leaves out Pods that match the selector but belong to another controller.
+func (w *Walk) podsOf(owner kube.Ref, selector *metav1.LabelSelector) ([]*corev1.Pod, bool) {
+	pods, known := Find[*corev1.Pod](w, kube.Objects{Namespace: owner.Namespace, Labels: SelectorText(selector)})
+	return slices.DeleteFunc(pods, func(pod *corev1.Pod) bool {
+		controller := metav1.GetControllerOfNoCopy(pod)
+		direct := controller != nil && controller.Kind == string(owner.Kind) && controller.Name == owner.Name
+		return !direct && WorkloadOf(pod) != owner
+	}), known
+}
+
+func (w *Walk) readRuns(cron *batchv1.CronJob) {
+	s := w.Subject
+	s.Jobs, s.PodsKnown = List[*batchv1.Job](w.For(report.StageWorkload), cron.Namespace)
+	s.Jobs = slices.DeleteFunc(s.Jobs, func(job *batchv1.Job) bool { return !metav1.IsControlledBy(job, cron) })
+	slices.SortStableFunc(s.Jobs, func(a, b *batchv1.Job) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	const mostActive = 3
+	active, finished := 0, 0
+	for _, job := range s.Jobs {
+		count, most := &active, mostActive
+		if JobEnd(job) != nil {
+			count, most = &finished, 1
+		}
+		if *count++; *count <= most {
+			pods, known := w.podsOf(kube.RefOf(job), job.Spec.Selector)
+			s.Pods, s.PodsKnown = append(s.Pods, pods...), s.PodsKnown && known
+		}
+	}
+}
+
+// JobEnd is the Complete or Failed condition of a Job, or nil while it runs.
+func JobEnd(job *batchv1.Job) *batchv1.JobCondition {
+	for i, c := range job.Status.Conditions {
+		if c.Status == corev1.ConditionTrue && (c.Type == batchv1.JobComplete || c.Type == batchv1.JobFailed) {
+			return &job.Status.Conditions[i]
+		}
+	}
+	return nil
+}
+
+// SelectorText is a label selector as a question takes it.
+func SelectorText(selector *metav1.LabelSelector) string {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	if err != nil {
+		return ""
+	}
+	return parsed.String()
+}

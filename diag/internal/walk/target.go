@@ -1,0 +1,133 @@
+package walk
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// ErrNotFound is wrapped by the error for a target that does not exist.
+var ErrNotFound = errors.New("not found")
+
+// TargetKinds are the kinds that can be walked, in the order in which a bare name is tried.
+var TargetKinds = append(slices.Clone(WorkloadKinds), kube.Pod, kube.Service, kube.Ingress)
+
+// findTarget returns the object to walk. With neither an object nor an error, a question is open.
+func (w *Walk) findTarget() (kube.Object, error) {
+	ref, kinds := w.Request.Ref, TargetKinds
+	if ref.Kind != "" {
+		if kinds = []kube.Kind{ref.Kind}; ref.Kind != kube.ReplicaSet && !slices.Contains(TargetKinds, ref.Kind) {
+			return nil, fmt.Errorf("cannot walk a %s: name a workload, Pod, Service or Ingress", ref.Kind)
+		}
+	}
+	object, failure := w.first(kinds, []string{ref.Name})
+	if object == nil && len(w.open) == 0 && slices.Contains(kinds, kube.Pod) {
+		object, _ = w.first(WorkloadKinds, makersOf(ref.Name))
+	}
+	switch {
+	case object != nil || len(w.open) > 0:
+		return object, nil
+	case failure != nil:
+		return nil, failure
+	}
+	if err := w.notFound(); len(w.open) == 0 {
+		return nil, err
+	}
+	return nil, nil
+}
+
+// first asks for every kind and name at once, and returns the first that exists once those before it are answered.
+func (w *Walk) first(kinds []kube.Kind, names []string) (found kube.Object, failure *kube.Failure) {
+	decided := false
+	for _, name := range names {
+		for _, kind := range kinds {
+			answer, known := w.Optional().Ask(kube.Objects{Kind: kind, Namespace: w.Request.Namespace, Name: name})
+			switch {
+			case decided:
+			case len(answer.Objects) > 0:
+				found, decided = answer.Objects[0], true
+			case !known && answer.Failure == nil:
+				decided = true
+			case failure == nil:
+				failure = answer.Failure
+			}
+		}
+	}
+	return found, failure
+}
+
+// generatedSuffix is an ordinal, a CronJob's minute, or a hash in the alphabet that controllers use, which has no vowels.
+var generatedSuffix = regexp.MustCompile(`-(\d+|[bcdfghjklmnpqrstvwxz2456789]{5,10})$`)
+
+// makersOf lists the names of workloads that could have made a Pod of this name.
+func makersOf(pod string) (names []string) {
+	for len(names) < 2 && generatedSuffix.MatchString(pod) {
+		pod = generatedSuffix.ReplaceAllString(pod, "")
+		names = append(names, pod)
+	}
+	return names
+}
+
+func (w *Walk) notFound() error {
+	ref := w.Request.Ref
+	var near []string
+	for _, kind := range TargetKinds {
+		if kind == kube.Pod && ref.Kind != kube.Pod {
+			continue // There may be thousands.
+		}
+		answer, _ := w.Optional().Ask(kube.Objects{Kind: kind, Namespace: ref.Namespace})
+		names := Names(answer.Objects)
+		if slices.Contains(names, ref.Name) {
+			near = slices.Insert(near, 0, kind.Word()+"/"+ref.Name)
+		}
+		for _, name := range say.Near(ref.Name, names) {
+			near = append(near, kind.Word()+"/"+name)
+		}
+	}
+	what := strings.TrimPrefix(fmt.Sprintf("%s %q", ref.Kind.Word(), ref.Name), " ")
+	if len(near) > 0 {
+		return fmt.Errorf("%s %w in namespace %s; did you mean %s?", what, ErrNotFound, ref.Namespace, strings.Join(near[:min(3, len(near))], " or "))
+	}
+	if namespace, known := Get[*corev1.Namespace](w.Optional(), "", ref.Namespace); known && namespace == nil && !w.Static {
+		all, _ := List[*corev1.Namespace](w.Optional(), "")
+		if near = say.Near(ref.Namespace, Names(all)); len(near) > 0 {
+			return fmt.Errorf("namespace %q %w; did you mean %s?", ref.Namespace, ErrNotFound, near[0])
+		}
+		return fmt.Errorf("namespace %q %w", ref.Namespace, ErrNotFound)
+	}
+	return fmt.Errorf("%s %w in namespace %s", what, ErrNotFound, ref.Namespace)
+}
+
+// blamed turns a finding in a controlled Pod's spec, or a CronJob's Job, to the workload whose template it came from.
+func (w *Walk) blamed(n *node) (ref kube.Ref, field string) {
+	s := n.subject
+	if n.Object != s.Ref {
+		return n.Object, n.Field
+	}
+	owner := s.Ref
+	if pod, is := s.Object.(*corev1.Pod); is {
+		owner = WorkloadOf(pod)
+	} else if controller := metav1.GetControllerOfNoCopy(s.Object); controller != nil && controller.Kind == string(kube.CronJob) {
+		owner.Kind, owner.Name = kube.CronJob, controller.Name
+	}
+	below, inSpec := strings.CutPrefix(n.Field, s.SpecPath)
+	if owner == s.Ref || !inSpec && n.Field != "" {
+		return n.Object, n.Field
+	}
+	object, _ := w.Optional().Object(owner)
+	if object == nil {
+		return n.Object, n.Field
+	}
+	if _, _, path := TemplateOf(object); inSpec {
+		return owner, path + below
+	}
+	return owner, ""
+}

@@ -1,0 +1,42 @@
+package walk
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Topic is a way of being broken, which lets one rule explain another's finding without knowing that rule.
+// A topic that no finding is About links nothing, so a rule may name topics freely.
+type Topic struct {
+	of     kube.Ref
+	aspect string
+}
+
+// Aspect is a topic of a rule family's own.
+func Aspect(of kube.Ref, aspect string) Topic { return Topic{of, aspect} }
+
+// Rollout is a workload lacking the ready, current Pods or the finished runs that it asks for.
+func Rollout(workload kube.Ref) Topic { return Topic{workload, "rollout"} }
+
+// PodsDown is each Pod being unwell in any way. Every symptom in a Pod is About it, and Explains Rollout.
+func PodsDown(pods ...*corev1.Pod) []Topic { return aspects(pods, "down") }
+
+// ContainerDown is one container of each Pod waiting, exiting, being killed or staying unready.
+// A symptom in a container is About this as well as PodsDown.
+func ContainerDown(container string, pods ...*corev1.Pod) []Topic {
+	return aspects(pods, "down/"+container)
+}
+
+// Complaints is one container of each Pod logging failed lookups or connections.
+func Complaints(container string, pods ...*corev1.Pod) []Topic {
+	return aspects(pods, "complains/"+container)
+}
+
+func aspects(pods []*corev1.Pod, aspect string) []Topic {
+	topics := make([]Topic, len(pods))
+	for i, pod := range pods {
+		topics[i] = Topic{kube.RefOf(pod), aspect}
+	}
+	return topics
+}
