@@ -2,42 +2,172 @@
 package logscan
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/kubewalk/kubewalk/kube"
 )
 
-// Level is how bad an entry sounds.
-type Level int
-
-// The levels.
-const (
-	Info Level = iota
-	Warning
-	Error
-	Fatal
-)
-
 // Entry is one message, however many lines it takes and however often it is repeated.
 type Entry struct {
-	First, Last time.Time
-	Count       int
-	Level       Level
-	Text        string // as written, with the lines of its stack trace
-	Line        string // the one line of Text that says what went wrong
-	Message     string // Line without timestamps and JSON syntax
+	Rhythm
+	Level   Level
+	Text    string // as written, with the lines of its stack trace
+	Line    string // the one line of Text that says what went wrong
+	Message string // Line without timestamps and JSON syntax
+	Leads   []*Lead
+
+	position int // of its last occurrence, among all occurrences
 }
 
 // Log is a parsed log.
 type Log struct {
 	Entries []*Entry // in order of their last occurrence
+	Leads   []*Lead  // the newest first
+	// Read is when the log was fetched. Whether a line is recent is judged from then.
+	Read time.Time
+
+	occurrences int
 }
 
 // Parse reads a log.
-func Parse(lines []kube.Line) *Log { return &Log{} }
+func Parse(lines []kube.Line) *Log {
+	p := parser{log: &Log{}, entries: map[string]*Entry{}, leads: map[leadKey]*Lead{}}
+	for len(lines) > 0 {
+		n := blockLength(lines)
+		p.add(lines[:n])
+		lines = lines[n:]
+	}
+	slices.SortFunc(p.log.Entries, func(a, b *Entry) int { return a.position - b.position })
+	slices.SortStableFunc(p.log.Leads, func(a, b *Lead) int { return b.Entry.position - a.Entry.position })
+	return p.log
+}
 
-// Deciding is the entry that best says why a run ended or is unwell, or nil when none sounds like an error.
-func (l *Log) Deciding() *Entry { return nil }
+type parser struct {
+	log      *Log
+	entries  map[string]*Entry
+	leads    map[leadKey]*Lead
+	previous *Entry
+}
+
+func (p *parser) add(block []kube.Line) {
+	texts := make([]string, len(block))
+	for i, line := range block {
+		texts[i] = line.Text
+	}
+	text := strings.Join(texts, "\n")
+	if strings.TrimSpace(text) == "" {
+		return
+	}
+	key := foldKey(text)
+	entry := p.entries[key]
+	if entry == nil {
+		entry = &Entry{Text: text}
+		entry.read(texts)
+		p.findLeads(entry, texts)
+		p.entries[key] = entry
+		p.log.Entries = append(p.log.Entries, entry)
+	}
+	p.log.occurrences++
+	entry.position = p.log.occurrences
+	entry.beat(block[0].At)
+	for _, lead := range entry.Leads {
+		lead.beat(block[0].At)
+		lead.Entry = entry
+	}
+	p.previous = entry
+}
+
+func (p *parser) findLeads(entry *Entry, lines []string) {
+	nearby := ""
+	if p.previous != nil && p.previous.Leads == nil {
+		nearby = p.previous.Message
+	}
+	messages := []string{entry.Message}
+	if len(lines) > 1 {
+		messages = lines
+	}
+	found, is := leadIn(messages, nearby)
+	if !is {
+		return
+	}
+	key := leadKey{found.Trouble, found.Address}
+	if p.leads[key] == nil {
+		p.leads[key] = &found
+		p.log.Leads = append(p.log.Leads, &found)
+	}
+	entry.Leads = append(entry.Leads, p.leads[key])
+	if entry.Level == Unmarked {
+		entry.Level = Error
+	}
+}
 
 // Last is the newest entry, or nil.
-func (l *Log) Last() *Entry { return nil }
+func (l *Log) Last() *Entry {
+	if l == nil || len(l.Entries) == 0 {
+		return nil
+	}
+	return l.Entries[len(l.Entries)-1]
+}
+
+// Final reports whether an entry is among the last things that the run said.
+func (l *Log) Final(entry *Entry) bool {
+	const lastWords = 12
+	return l.occurrences-entry.position < lastWords
+}
+
+// Deciding is the entry that best says why a run ended or is unwell, or nil when none sounds like an error.
+// It is the gravest of the last entries; a parting "exiting" gives way to the error before it.
+func (l *Log) Deciding() *Entry {
+	if l == nil {
+		return nil
+	}
+	const lookBack = 40
+	var best *Entry
+	for _, entry := range slices.Backward(l.Entries) {
+		if l.occurrences-entry.position >= lookBack {
+			break
+		}
+		if entry.Level >= Error && (best == nil || entry.weight() > best.weight()) {
+			best = entry
+		}
+	}
+	return best
+}
+
+func (e *Entry) weight() Level {
+	if farewell.MatchString(e.Message) {
+		return Warning
+	}
+	return e.Level
+}
+
+// OnlyErrorsSince reports whether the log has said nothing ordinary since a time.
+func (l *Log) OnlyErrorsSince(since time.Time) bool {
+	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.Level < Warning && e.Last.After(since) })
+}
+
+// Mention is the newest entry that names a host as a word of its own, or nil.
+func (l *Log) Mention(host string) *Entry {
+	for _, entry := range slices.Backward(l.Entries) {
+		for rest := entry.Message; ; {
+			before, after, found := strings.Cut(rest, host)
+			if !found {
+				break
+			}
+			if !strings.ContainsAny(before[max(0, len(before)-1):], nameCharacters) && !continuesName(after) {
+				return entry
+			}
+			rest = after
+		}
+	}
+	return nil
+}
+
+const nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+
+func continuesName(after string) bool {
+	after = strings.TrimLeft(after, ".") // a full stop, or "waiting for db..."
+	return strings.ContainsAny(after[:min(1, len(after))], nameCharacters)
+}

@@ -30,7 +30,9 @@ func (w *Walk) log(q kube.Logs) *logscan.Log {
 	stage := w.For(report.StageLogs)
 	answer, known := stage.Optional().Ask(q)
 	if known {
-		return kube.Parsed(answer.Log, logscan.Parse)
+		log := *kube.Parsed(answer.Log, logscan.Parse)
+		log.Read = answer.At
+		return &log
 	}
 	if failure := answer.Failure; failure != nil && failure.Reason != kube.NoLog && w.reaches(q) && !w.optional {
 		stage.Unknown(failure)

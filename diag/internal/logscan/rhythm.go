@@ -1,0 +1,39 @@
+package logscan
+
+import "time"
+
+// Rhythm is when and how often something was logged. It tells a live complaint from an old one.
+type Rhythm struct {
+	First, Last time.Time
+	Count       int
+	// Bursts counts occurrences that were at least a second apart: one failure often takes several lines.
+	Bursts int
+
+	burst time.Time
+	gaps  [4]time.Duration // between the latest bursts
+}
+
+func (r *Rhythm) beat(at time.Time) {
+	if r.Count++; r.Count == 1 {
+		r.First, r.burst, r.Bursts = at, at, 1
+	}
+	if gap := at.Sub(r.burst); gap >= time.Second {
+		r.gaps[r.Bursts%len(r.gaps)], r.burst = gap, at
+		r.Bursts++
+	}
+	r.Last = at
+}
+
+func (r *Rhythm) gap() time.Duration { return max(r.gaps[0], r.gaps[1], r.gaps[2], r.gaps[3]) }
+
+// Recurring reports whether it has happened several times and is not yet overdue. A retry loop that
+// backs off doubles its wait, so twice the longest recent gap is still on time.
+func (r *Rhythm) Recurring(now time.Time) bool {
+	const slack, longest = 3 * time.Second, 5 * time.Minute
+	return r.Bursts >= 3 && now.Sub(r.Last) <= min(2*r.gap()+slack, longest)
+}
+
+// Recent reports whether it is recurring or happened in the last minute.
+func (r *Rhythm) Recent(now time.Time) bool {
+	return r.Recurring(now) || now.Sub(r.Last) <= time.Minute
+}
