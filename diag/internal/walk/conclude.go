@@ -14,6 +14,7 @@ import (
 func (w *Walk) conclude(r *report.Report, book Book, nodes []*node) {
 	views := w.views(book)
 	link(nodes)
+	relay(nodes)
 	nodes = weigh(nodes)
 	nodes = append(nodes, w.admitUnexplained(nodes, chooseCauses(nodes, len(w.open) > 0))...)
 	for _, n := range nodes {

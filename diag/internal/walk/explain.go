@@ -55,6 +55,29 @@ func link(nodes []*node) {
 	}
 }
 
+// relay gives each relaying symptom the status of what lies behind it.
+func relay(nodes []*node) {
+	behind := map[*node]report.Status{}
+	var pass func(from *node, status report.Status)
+	pass = func(from *node, status report.Status) {
+		for _, n := range from.explains {
+			if n.Relay && behind[n].Severity() < status.Severity() {
+				behind[n] = status
+				pass(n, status)
+			}
+		}
+	}
+	for _, n := range nodes {
+		explained := slices.ContainsFunc(nodes, func(other *node) bool { return slices.Contains(other.explains, n) })
+		if !n.Relay || !explained {
+			pass(n, n.Status)
+		}
+	}
+	for n, status := range behind {
+		n.Status = status
+	}
+}
+
 // weigh decides which findings bear on the target, and how much harm each oddity does.
 func weigh(nodes []*node) []*node {
 	for _, n := range nodes {
@@ -118,7 +141,9 @@ func (v verdicts) choose(role Role) {
 		}
 		n.cause, v.covered[n] = true, true
 		for other := range n.reach {
-			v.covered[other] = true
+			if v.covered[other] = true; other.Status == report.Settling && other.Role == Symptom {
+				other.Status = report.Fail // It will not come right by waiting.
+			}
 		}
 	}
 }
@@ -132,7 +157,7 @@ func (v verdicts) superfluous(n *node) bool {
 func (v verdicts) excuse() {
 	excused := map[*node]bool{}
 	for _, n := range v.nodes {
-		if n.Role != Cause || n.Status != report.Settling || n.IfHarmful {
+		if n.Status != report.Settling || !n.Relay && (n.Role != Cause || n.IfHarmful) {
 			continue
 		}
 		for other := range n.reach {
@@ -141,19 +166,23 @@ func (v verdicts) excuse() {
 			}
 		}
 	}
+	var waiting []*node
 	for _, n := range v.nodes {
 		moot := n.Role != Cause && len(n.explains) > 0 && !v.covered[n] &&
 			!slices.ContainsFunc(n.explains, func(other *node) bool { return !excused[other] })
 		if (excused[n] || moot) && n.Status == report.Fail {
-			defer func() { n.Status, v.covered[n] = report.Settling, true }()
+			waiting = append(waiting, n)
 		}
+	}
+	for _, n := range waiting {
+		n.Status, v.covered[n] = report.Settling, true
 	}
 }
 
 // failingReason reports whether a failing symptom that the excuse does not touch also explains n.
 func (v verdicts) failingReason(n, excuse *node) bool {
 	return slices.ContainsFunc(v.nodes, func(other *node) bool {
-		return other.Role == Symptom && other.Status == report.Fail && !other.IfHarmful && other.reach[n] && !excuse.reach[other]
+		return other.Role == Symptom && other.Status == report.Fail && !other.IfHarmful && !other.Soft && other.reach[n] && !excuse.reach[other]
 	})
 }
 

@@ -52,7 +52,12 @@ type Finding struct {
 	// and is otherwise a warning.
 	IfHarmful bool
 	// Quiet drops an IfHarmful finding that harms nothing, instead of warning.
-	Quiet  bool
+	Quiet bool
+	// Relay marks a symptom that is only as bad as what explains it, such as a Service with no endpoints while
+	// its Pods start. With nothing to explain it, it keeps its Status. While settling, it is a reason to wait.
+	Relay bool
+	// Soft marks a symptom that, left unexplained, is a warning under its rule's code and not a failure.
+	Soft   bool
 	Likely bool // inferred rather than seen
 
 	Object kube.Ref // the thing to change; default: the subject
