@@ -1,10 +1,7 @@
-// Package pods holds the rules of its stage.
+// Package pods holds the rules of the second stage: are the Pods scheduled, started, ready, and staying up?
 package pods
 
 import "github.com/kubewalk/kubewalk/diag/internal/walk"
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{}
-
-// View describes the stage.
-func View(w *walk.Walk) walk.View { return walk.View{} }
+var Rules = []*walk.Rule{symptoms}

@@ -1,10 +1,12 @@
-// Package workload holds the rules of its stage.
+// Package workload holds the rules of the first stage: did the controller create and roll what was asked for?
 package workload
 
-import "github.com/kubewalk/kubewalk/diag/internal/walk"
+import (
+	"slices"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/job"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{}
-
-// View describes the stage.
-func View(w *walk.Walk) walk.View { return walk.View{} }
+var Rules = slices.Concat([]*walk.Rule{scaledToZero, rollout}, job.Rules)

@@ -1,0 +1,51 @@
+package pods
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// sharedPlace says when the failing Pods share a node or a zone that no ready Pod of their revision is in.
+func sharedPlace(w *walk.Walk, c triage.Case) []report.Evidence {
+	var ready []*corev1.Pod
+	for _, group := range w.Subject.Groups {
+		if pod := group[0]; podstate.Active(pod) && podstate.Well(pod, w.Now) && podstate.Revision(pod) == podstate.Revision(c.Pod) {
+			ready = append(ready, group...)
+		}
+	}
+	if len(c.Pods) < 2 || len(ready) == 0 || c.Pod.Spec.NodeName == "" {
+		return nil
+	}
+	word, place := "on node", onlyPlace(c.Pods, ready, func(pod *corev1.Pod) string { return pod.Spec.NodeName })
+	if place == "" && w.Request.Reach == walk.Everything {
+		nodes, _ := walk.List[*corev1.Node](w.Optional(), "")
+		zones := map[string]string{}
+		for _, node := range nodes {
+			zones[node.Name] = node.Labels[corev1.LabelTopologyZone]
+		}
+		word, place = "in zone", onlyPlace(c.Pods, ready, func(pod *corev1.Pod) string { return zones[pod.Spec.NodeName] })
+	}
+	if place == "" {
+		return nil
+	}
+	return []report.Evidence{{
+		Text:    fmt.Sprintf("all %d failing Pods are %s %s, and no ready one is", len(c.Pods), word, place),
+		Command: listCommand(w),
+	}}
+}
+
+func onlyPlace(failing, ready []*corev1.Pod, placeOf func(*corev1.Pod) string) string {
+	place := placeOf(failing[0])
+	if slices.ContainsFunc(failing, func(pod *corev1.Pod) bool { return placeOf(pod) != place }) ||
+		slices.ContainsFunc(ready, func(pod *corev1.Pod) bool { return placeOf(pod) == place }) {
+		return ""
+	}
+	return place
+}

@@ -1,0 +1,128 @@
+// Package triage sorts a workload's unwell Pods by what they are stuck at, so that each rule looks only at its own kind of trouble.
+package triage
+
+import (
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// State is what a Pod or one of its containers is stuck at.
+type State int
+
+// The states of a whole Pod, then those of one container.
+const (
+	Unscheduled State = iota
+	Creating          // it has a node, but its volumes, network or images are not ready
+	Held              // its containers look fine, but it is not Ready
+	Ended             // it was evicted, refused by its node, or stopped at a deadline
+	Terminating       // it is still there well after its grace period
+
+	Blocked      // the kubelet cannot create the container
+	Initialising // an init container is still running
+	Exiting      // it exits or is killed
+	Unready      // it runs, but its probes do not pass
+)
+
+// Patience is how long a wait with no progress is settling.
+const Patience = 60 * time.Second
+
+// Case is one trouble that a group of Pods shares.
+type Case struct {
+	// Container is the one in trouble. For a whole Pod's state, only its Pod is set.
+	podstate.Container
+	Pods    []*corev1.Pod
+	State   State
+	Verdict report.Status // Fail or Settling
+	Since   time.Time
+	// Superseded is true when the template has changed since these Pods were made, and the controller will not replace them.
+	Superseded bool
+}
+
+// Whole reports whether the trouble is the Pod's, and not one container's.
+func (c Case) Whole() bool { return c.Container.Container == nil }
+
+// Down names the symptom of this case.
+func (c Case) Down() []walk.Topic {
+	if c.Whole() {
+		return walk.PodsDown(c.Pods...)
+	}
+	return walk.ContainerDown(c.Name, c.Pods...)
+}
+
+// Who is "container web" or "init container setup".
+func Who(c podstate.Container) string {
+	if c.Init {
+		return "init container " + c.Name
+	}
+	return "container " + c.Name
+}
+
+// All lists the subject's troubles. It is empty, at no cost, for a healthy workload.
+func All(w *walk.Walk) []Case { return cases.Of(w) }
+
+var cases = &walk.Memo[[]Case]{Stage: report.StagePods, Compute: func(w *walk.Walk) (all []Case) {
+	for _, group := range w.Subject.Groups {
+		if pods := judged(w, group); len(pods) > 0 {
+			all = append(all, examineGroup(w, pods)...)
+		}
+	}
+	return byRevision(w, append(all, evictionLoop(w)...))
+}}
+
+// examineGroup lets a Pod that has failed speak for its group: they share a state, but not a clock.
+func examineGroup(w *walk.Walk, pods []*corev1.Pod) []Case {
+	const mostExamined = 3
+	var found []Case
+	for _, pod := range pods[:min(len(pods), mostExamined)] {
+		next := examine(w, pod)
+		if found == nil || Worst(next) == report.Fail {
+			found = next
+		}
+		if Worst(found) == report.Fail {
+			break
+		}
+	}
+	for i := range found {
+		found[i].Pods = pods
+	}
+	return found
+}
+
+// Worst is the worst verdict among cases, or Pass.
+func Worst(cases []Case) report.Status {
+	worst := report.Pass
+	for _, c := range cases {
+		worst = report.Worst(worst, c.Verdict)
+	}
+	return worst
+}
+
+// In lists the troubles in the given states that today's template is answerable for.
+func In(w *walk.Walk, states ...State) (found []Case) {
+	for _, c := range All(w) {
+		if !c.Superseded && slices.Contains(states, c.State) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// After is Settling until patience has run out since a moment, and Fail from then on.
+func After(w *walk.Walk, since time.Time, patience time.Duration) report.Status {
+	if w.Now.Sub(since) > patience {
+		return report.Fail
+	}
+	return report.Settling
+}
+
+// Latest is the last of several moments.
+func Latest(moments ...time.Time) time.Time { return slices.MaxFunc(moments, time.Time.Compare) }
+
+// Seconds converts an API field.
+func Seconds[T int32 | int64](n T) time.Duration { return time.Duration(n) * time.Second }

@@ -1,0 +1,155 @@
+package triage
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// longWork bounds the patience for work that shows progress: a pull, a new node, an init container that logs.
+const longWork = 10 * time.Minute
+
+func examine(w *walk.Walk, pod *corev1.Pod) (found []Case) {
+	whole := func(state State, since time.Time, patience time.Duration) []Case {
+		return []Case{{Container: podstate.Container{Pod: pod}, State: state, Since: since, Verdict: After(w, since, patience)}}
+	}
+	switch {
+	case pod.DeletionTimestamp != nil:
+		return whole(Terminating, pod.DeletionTimestamp.Time, 0)
+	case pod.Status.Phase == corev1.PodFailed && pod.Status.Reason != "":
+		return whole(Ended, pod.CreationTimestamp.Time, -time.Hour)
+	case pod.Spec.NodeName == "":
+		return whole(Unscheduled, pod.CreationTimestamp.Time, patienceFor(w, pod, "TriggeredScaleUp", "Nominated"))
+	}
+	since, started := Latest(pod.CreationTimestamp.Time, changedAt(pod, corev1.PodScheduled)), true
+	for _, c := range podstate.Containers(pod) {
+		if state, troubled := stateOf(w, c); troubled {
+			found = append(found, judge(w, c, state))
+		} else if exit := c.Status.State.Terminated; exit != nil {
+			since = Latest(since, exit.FinishedAt.Time)
+		} else if !c.Running() {
+			started = false
+		}
+	}
+	switch {
+	case found != nil:
+		return found
+	case pod.Status.Phase == corev1.PodFailed:
+		return whole(Ended, since, -time.Hour)
+	case !started:
+		return whole(Creating, since, patienceFor(w, pod, "Pulling"))
+	}
+	return whole(Held, Latest(since, changedAt(pod, corev1.PodReady), changedAt(pod, corev1.ContainersReady)), Patience)
+}
+
+func changedAt(pod *corev1.Pod, kind corev1.PodConditionType) time.Time {
+	if c := podstate.Condition(pod, kind); c != nil {
+		return c.LastTransitionTime.Time
+	}
+	return time.Time{}
+}
+
+// patienceFor is long while the Pod has an event that says slow work is under way.
+func patienceFor(w *walk.Walk, pod *corev1.Pod, reasons ...string) time.Duration {
+	working, done := Event(w, pod, reasons...), Event(w, pod, "Pulled", "Failed")
+	if working != nil && (done == nil || walk.EventTime(working).After(walk.EventTime(done))) {
+		return longWork
+	}
+	return Patience
+}
+
+func stateOf(w *walk.Walk, c podstate.Container) (state State, troubled bool) {
+	waiting, exit := c.Waiting(), c.LastExit()
+	switch {
+	case c.Well(w.Now), c.Sidecar && podstate.Finished(c.Pod):
+		return 0, false
+	case waiting == "ContainerCreating" || waiting == "PodInitializing":
+		return 0, false
+	case waiting != "" && waiting != "CrashLoopBackOff" && waiting != "RunContainerError":
+		return Blocked, true
+	case c.Restarting(w.Now) && (!c.Running() || c.Status.Ready && !c.Init || !outlived(w.Now, c)):
+		return Exiting, true
+	case waiting != "" && exit == nil:
+		return Blocked, true
+	case c.Running() && c.Init:
+		return Initialising, true
+	}
+	return Unready, c.Running()
+}
+
+// outlived reports whether a running container has clearly lasted longer than its previous run.
+func outlived(now time.Time, c podstate.Container) bool {
+	return now.Sub(c.Status.State.Running.StartedAt.Time) > Lasted(c.LastExit())*5/4+5*time.Second
+}
+
+// Lasted is how long a run took; zero if it never started.
+func Lasted(exit *corev1.ContainerStateTerminated) time.Duration {
+	if exit.StartedAt.Unix() <= 0 {
+		return 0
+	}
+	return max(exit.FinishedAt.Sub(exit.StartedAt.Time), 0)
+}
+
+func judge(w *walk.Walk, c podstate.Container, state State) Case {
+	found := Case{Container: c, State: state, Verdict: report.Fail, Since: c.Pod.CreationTimestamp.Time}
+	switch state {
+	case Exiting:
+		found.Verdict, found.Since = exitVerdict(w, c), c.LastExit().FinishedAt.Time
+	case Initialising:
+		found.Since = c.Status.State.Running.StartedAt.Time
+		found.Verdict = After(w, lastProgress(w, c), Patience)
+	case Unready:
+		started := c.Status.State.Running.StartedAt.Time
+		found.Since = Latest(started, changedAt(c.Pod, corev1.ContainersReady))
+		allowance := Allowance(c.ReadinessProbe)
+		if c.Status.Started == nil || !*c.Status.Started {
+			allowance += Allowance(c.StartupProbe)
+		}
+		found.Verdict = After(w, Latest(found.Since, started.Add(allowance)), Patience)
+	}
+	return found
+}
+
+// Allowance is how long a probe lets a container take before it counts as failed.
+func Allowance(probe *corev1.Probe) time.Duration {
+	if probe == nil {
+		return 0
+	}
+	return Seconds(probe.InitialDelaySeconds) + Seconds(probe.PeriodSeconds)*time.Duration(probe.FailureThreshold)
+}
+
+// lastProgress is when an init container last logged something new that is no complaint.
+func lastProgress(w *walk.Walk, c podstate.Container) time.Time {
+	started := c.Status.State.Running.StartedAt.Time
+	if log := w.Optional().Log(c); log != nil {
+		if last := log.Last(); last != nil && last.Level == logscan.Info && last.First.Sub(started) < longWork {
+			return Latest(started, last.First)
+		}
+	}
+	return started
+}
+
+// exitVerdict forgives one exit, and a container that may be recovering.
+func exitVerdict(w *walk.Walk, c podstate.Container) report.Status {
+	lasted, exits := Lasted(c.LastExit()), c.Status.RestartCount
+	if !c.Running() {
+		exits++
+	}
+	const instant = 3 * time.Second
+	switch {
+	case c.Pod.Spec.RestartPolicy == corev1.RestartPolicyNever && !c.Sidecar:
+		return attemptVerdict(w, c.Pod)
+	case c.Waiting() == "CrashLoopBackOff":
+		return report.Fail
+	case exits < 2, lasted > longWork:
+		return report.Settling
+	case c.Running() && c.Status.Ready && (lasted < instant || outlived(w.Now, c)):
+		return report.Settling
+	}
+	return report.Fail
+}

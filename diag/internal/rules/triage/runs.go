@@ -1,0 +1,95 @@
+package triage
+
+import (
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Runs are the Jobs that the subject is judged by, the newest first: itself, or a CronJob's active Jobs and its
+// latest finished one. A failed run of an earlier template says nothing of the next.
+func Runs(w *walk.Walk) (runs []*batchv1.Job) {
+	if job, is := w.Subject.Object.(*batchv1.Job); is {
+		return []*batchv1.Job{job}
+	}
+	for _, job := range w.Subject.Jobs {
+		if job.DeletionTimestamp != nil {
+			continue
+		}
+		if !JobFailed(job) || !TemplateChanged(w, job) {
+			runs = append(runs, job)
+		}
+		if walk.JobEnd(job) != nil {
+			break
+		}
+	}
+	return runs
+}
+
+// JobFailed reports whether a Job has given up.
+func JobFailed(job *batchv1.Job) bool {
+	end := walk.JobEnd(job)
+	return end != nil && end.Type == batchv1.JobFailed
+}
+
+// TemplateChanged reports whether a CronJob would now make another Job than this one.
+func TemplateChanged(w *walk.Walk, job *batchv1.Job) bool {
+	cron, is := w.Subject.Object.(*batchv1.CronJob)
+	return is && !(equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.Template.Spec, job.Spec.Template.Spec) &&
+		equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.ActiveDeadlineSeconds, job.Spec.ActiveDeadlineSeconds))
+}
+
+func runOf(w *walk.Walk, pod *corev1.Pod) *batchv1.Job {
+	for _, job := range Runs(w) {
+		if metav1.IsControlledBy(pod, job) {
+			return job
+		}
+	}
+	return nil
+}
+
+// attemptCounts leaves out a failed attempt that a later one made good, or is about to.
+func attemptCounts(w *walk.Walk, pod *corev1.Pod) bool {
+	job := runOf(w, pod)
+	switch {
+	case job == nil:
+		return false
+	case walk.JobEnd(job) != nil:
+		return JobFailed(job)
+	case !podstate.Finished(pod):
+		return true
+	}
+	life := EndedAt(pod).Sub(pod.CreationTimestamp.Time)
+	newest := w.Subject.Pods[max(0, len(w.Subject.Pods)-mostAttempts):]
+	return !slices.ContainsFunc(newest, func(other *corev1.Pod) bool {
+		age := w.Now.Sub(other.CreationTimestamp.Time)
+		return metav1.IsControlledBy(other, job) && other.CreationTimestamp.After(pod.CreationTimestamp.Time) &&
+			other.Annotations[batchv1.JobCompletionIndexAnnotation] == pod.Annotations[batchv1.JobCompletionIndexAnnotation] &&
+			(other.Status.Phase == corev1.PodSucceeded || podstate.Ready(other) && age > life+podstate.Recovered/3)
+	})
+}
+
+// mostAttempts keeps the search for a better attempt linear in a Job with thousands of Pods.
+const mostAttempts = 100
+
+// attemptVerdict judges a container that failed and will not be restarted. A Job is allowed one bad attempt.
+func attemptVerdict(w *walk.Walk, pod *corev1.Pod) report.Status {
+	if job := runOf(w, pod); job != nil && walk.JobEnd(job) == nil && (job.Status.Failed < 2 || job.Status.Succeeded > job.Status.Failed) {
+		return report.Settling
+	}
+	return report.Fail
+}
+
+// Podless reports whether a Job should have started, but has never had a Pod.
+func Podless(job *batchv1.Job) bool {
+	idle := ptr.Deref(job.Spec.Suspend, false) || ptr.Deref(job.Spec.Parallelism, 1) == 0
+	return !idle && walk.JobEnd(job) == nil && job.Status.Active+job.Status.Succeeded+job.Status.Failed == 0
+}

@@ -1,0 +1,43 @@
+package workload
+
+import (
+	"fmt"
+
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var scaledToZero = &walk.Rule{
+	Code: "scaled-to-zero", Stage: report.StageWorkload, Title: "The workload is scaled to zero",
+	Explain: `With spec.replicas at 0 there are no Pods, and Kubernetes calls that healthy. It is often meant, so it is only
+a warning, unless something that the target needs depends on these Pods.`,
+	Kinds: []kube.Kind{kube.Deployment, kube.StatefulSet, kube.ReplicaSet},
+	Check: func(w *walk.Walk) []walk.Finding {
+		s := w.Subject
+		if r, _ := triage.Count(w); r.Desired > 0 {
+			return nil
+		}
+		replicas := "1"
+		if s.Template.Labels["k8s-app"] == "kube-dns" {
+			replicas = "2" // Cluster DNS conventionally runs two.
+		}
+		f := walk.Finding{
+			IfHarmful: true, Field: "spec.replicas", About: []walk.Topic{walk.Rollout(s.Ref)},
+			Summary: fmt.Sprintf("%s %s is scaled to zero: with 0 replicas it has no Pods", s.Kind, s.Name),
+			Brief:   "scaled to zero: 0 replicas", Link: s.Name + " has 0 replicas",
+			Fix: report.Fix{
+				Summary: "Scale it up, unless it was stopped on purpose", Risk: "An autoscaler that manages it may scale it down again.",
+				Commands: []string{w.Kubectl(s.Namespace, "scale", s.Kind.Word()+"/"+s.Name, "--replicas", replicas)},
+			},
+		}
+		evidence := "spec.replicas is 0"
+		if at, manager := walk.Changed(s.Object); manager != "" {
+			evidence += fmt.Sprintf("; last changed %s by %s", say.Ago(w.Now, at), manager)
+		}
+		f.Saw(evidence, w.Show(s.Ref))
+		return []walk.Finding{f}
+	},
+}
