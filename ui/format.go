@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/charmbracelet/lipgloss"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/ui/internal/output"
+	"github.com/kubewalk/kubewalk/ui/internal/text"
+)
+
+// Format is a way to write reports, and the value of -o. The zero Format writes text.
+type Format string
+
+// The formats.
+const (
+	FormatText     Format = "text"
+	FormatJSON     Format = "json"
+	FormatMarkdown Format = "markdown"
+	FormatJUnit    Format = "junit"
+)
+
+// Set implements pflag.Value.
+func (f *Format) Set(name string) error {
+	if !slices.Contains([]Format{FormatText, FormatJSON, FormatMarkdown, FormatJUnit}, Format(name)) {
+		return errors.New("use text, json, markdown or junit")
+	}
+	*f = Format(name)
+	return nil
+}
+
+func (f Format) String() string { return string(f) }
+
+// Type implements pflag.Value.
+func (Format) Type() string { return "format" }
+
+// Write writes one report.
+func Write(w io.Writer, format Format, r diag.Report) error {
+	var out string
+	var err error
+	switch format {
+	case FormatJSON:
+		out, err = output.JSON(r)
+	case FormatJUnit:
+		out, err = output.JUnit(r)
+	case FormatMarkdown:
+		out = output.Markdown(r)
+	default:
+		out = output.Text(r, lipgloss.NewRenderer(w))
+	}
+	if err == nil {
+		_, err = io.WriteString(w, out)
+	}
+	return err
+}
+
+// WriteAll writes the reports of an overview, and returns the verdict that it wrote for the whole.
+func WriteAll(w io.Writer, format Format, overview diag.Overview) (diag.Status, error) {
+	set := output.NewSet(overview)
+	var out string
+	var err error
+	switch format {
+	case FormatJSON:
+		out, err = set.JSON()
+	case FormatJUnit:
+		out, err = set.JUnit()
+	case FormatMarkdown:
+		out = set.Markdown()
+	default:
+		out = set.Text(lipgloss.NewRenderer(w))
+	}
+	if err == nil {
+		_, err = io.WriteString(w, out)
+	}
+	return set.Verdict, err
+}
+
+// WriteError writes why there is no report, on one line. A server's words may be in it.
+func WriteError(w io.Writer, program string, err error) {
+	_, _ = io.WriteString(w, text.Line(program+": "+err.Error())+"\n") // There is nowhere left to report a failure.
+}

@@ -1,0 +1,54 @@
+package output
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/kubewalk/kubewalk/diag"
+)
+
+// JSON is a report for scripts. Its arrays are never null.
+func JSON(r diag.Report) (string, error) { return encode(withArrays(r)) }
+
+// JSON is the verdict and every report.
+func (s Set) JSON() (string, error) {
+	reports := s.reports()
+	for i := range reports {
+		reports[i] = withArrays(reports[i])
+	}
+	return encode(struct {
+		Schema  int           `json:"schema"`
+		Verdict diag.Status   `json:"verdict"`
+		Reports []diag.Report `json:"reports"`
+		Notes   []string      `json:"notes,omitempty"`
+	}{diag.Schema, s.Verdict, reports, s.notes})
+}
+
+// controls are what JSON allows unescaped and a terminal still obeys.
+var controls = regexp.MustCompile(`[\x7f-\x9f\x{202a}-\x{202e}\x{2066}-\x{2069}]`)
+
+func encode[T any](value T) (string, error) {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false) // Fixes hold << and &&.
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(value)
+	return controls.ReplaceAllStringFunc(out.String(), func(control string) string {
+		return fmt.Sprintf(`\u%04x`, []rune(control)[0])
+	}), err
+}
+
+func withArrays(r diag.Report) diag.Report {
+	r.Stages, r.Causes, r.Warnings = copied(r.Stages), copied(r.Causes), copied(r.Warnings)
+	for _, findings := range [][]diag.Finding{r.Causes, r.Warnings} {
+		for i, f := range findings {
+			findings[i].Evidence, findings[i].Fix.Commands = copied(f.Evidence), copied(f.Fix.Commands)
+		}
+	}
+	return r
+}
+
+// copied is a copy that is not nil.
+func copied[T any](list []T) []T { return append([]T{}, list...) }

@@ -1,0 +1,104 @@
+// Package output writes reports as text, JSON, Markdown and JUnit. In each, text from the cluster stays text.
+package output
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var symbols = map[diag.Status]string{
+	diag.Fail: "✗", diag.Settling: "…", diag.Unknown: "?", diag.Warn: "!", diag.Pass: "✓", diag.Skipped: "-",
+}
+
+// badge pairs a status's symbol with its word.
+func badge(status diag.Status) string { return symbols[status] + " " + string(status) }
+
+// heading says whose report this is: "prod › db › statefulset/etcd".
+func heading(r diag.Report) string { return joined(" › ", r.Context, r.Namespace, typed(r.Target)) }
+
+// typed turns Kind/name into what one types after kubectl get.
+func typed(object string) string {
+	if kind, name, found := strings.Cut(object, "/"); found {
+		return strings.ToLower(kind) + "/" + name
+	}
+	return object
+}
+
+// location is a finding's file and line, object and field, as far as it has them.
+func location(r diag.Report, f diag.Finding) string {
+	var file, elsewhere string
+	if f.File != "" {
+		file = fmt.Sprintf("%s:%d", f.File, f.Line)
+	}
+	if f.Namespace != "" && f.Namespace != r.Namespace {
+		elsewhere = "in namespace " + f.Namespace
+	}
+	return joined(" ", file, typed(f.Object), f.Field, elsewhere)
+}
+
+// claim is a finding's summary, with no more certainty than its evidence has.
+func claim(f diag.Finding) string {
+	if f.Confidence == diag.Likely {
+		return f.Summary + " (likely)"
+	}
+	return f.Summary
+}
+
+func stageTitle(stage diag.Stage) string { return cmp.Or(stage.Title, string(stage.ID)) }
+
+// headline is the one line that best explains a verdict.
+func headline(r diag.Report) string {
+	switch {
+	case r.Err != nil:
+		return r.Err.Error()
+	case len(r.Causes) > 0:
+		return claim(r.Causes[0])
+	case r.Verdict == diag.Warn && len(r.Warnings) > 0:
+		return claim(r.Warnings[0])
+	}
+	for _, stage := range r.Stages {
+		if stage.Status == r.Verdict {
+			return stage.Summary
+		}
+	}
+	return ""
+}
+
+// provenance says when a report was true, and whether it still may be.
+func provenance(r diag.Report) string {
+	if r.Now.IsZero() || r.Origin == kube.FromManifests {
+		return ""
+	}
+	when := r.Now.UTC().Format("2006-01-02 15:04:05 UTC")
+	switch {
+	case r.Origin == kube.FromRecording:
+		return "recorded " + when
+	case r.Link.Lost != nil:
+		return fmt.Sprintf("%s, from stale data: %s", when, r.Link.Lost.Message)
+	}
+	return when
+}
+
+func silenced(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return count(n, "warning") + " silenced"
+}
+
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
+
+// joined joins the parts that are not empty.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
+}
