@@ -112,3 +112,33 @@ func Find(text string) []Address {
 	}
 	return found
 }
+
+// Mentions reports whether a text holds a host as a word of its own, and not as part of a longer name.
+func Mentions(text, host string) bool { return Replace(text, host, "") != text }
+
+// Replace puts another name in each place where the text mentions a host.
+func Replace(text, host, with string) string {
+	var done strings.Builder
+	from := 0
+	for at := 0; host != ""; {
+		i := strings.Index(text[at:], host)
+		if i < 0 {
+			break
+		}
+		start := at + i
+		at = start + len(host)
+		after := strings.TrimLeft(text[at:], ".") // a full stop, or "waiting for db..."
+		if !inName(text[max(0, start-1):start]) && !inName(after[:min(1, len(after))]) && !strings.HasPrefix(after, "://") {
+			done.WriteString(text[from:start] + with)
+			from = at
+		}
+	}
+	if from == 0 {
+		return text
+	}
+	return done.String() + text[from:]
+}
+
+func inName(character string) bool {
+	return strings.ContainsAny(character, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")
+}

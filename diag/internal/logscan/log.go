@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/kubewalk/kubewalk/diag/internal/address"
 	"github.com/kubewalk/kubewalk/kube"
 )
 
@@ -151,23 +152,9 @@ func (l *Log) OnlyErrorsSince(since time.Time) bool {
 // Mention is the newest entry that names a host as a word of its own, or nil.
 func (l *Log) Mention(host string) *Entry {
 	for _, entry := range slices.Backward(l.Entries) {
-		for rest := entry.Message; ; {
-			before, after, found := strings.Cut(rest, host)
-			if !found {
-				break
-			}
-			if !strings.ContainsAny(before[max(0, len(before)-1):], nameCharacters) && !continuesName(after) {
-				return entry
-			}
-			rest = after
+		if address.Mentions(entry.Message, host) {
+			return entry
 		}
 	}
 	return nil
-}
-
-const nameCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
-
-func continuesName(after string) bool {
-	after = strings.TrimLeft(after, ".") // a full stop, or "waiting for db..."
-	return strings.ContainsAny(after[:min(1, len(after))], nameCharacters)
 }

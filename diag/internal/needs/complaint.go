@@ -1,0 +1,109 @@
+package needs
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Reading is one run's log.
+type Reading struct {
+	Client *Client
+	Log    *logscan.Log
+	Exit   bool // the run ended, and the container has not recovered
+}
+
+func read(w *walk.Walk, client *Client) (readings []Reading) {
+	c := client.Container
+	if w.Static || c.Init && c.Completed() {
+		return nil
+	}
+	if log := w.Log(c); log != nil {
+		readings = append(readings, Reading{client, log, !c.Running() && !c.Completed()})
+	}
+	if c.Running() && c.Restarting(w.Now) {
+		if log := w.ExitLog(c); log != nil {
+			readings = append(readings, Reading{client, log, true})
+		}
+	}
+	return readings
+}
+
+// Complaint is a log's word on a host: a failed lookup or connection, or, with no Trouble, only its name.
+type Complaint struct {
+	logscan.Lead
+	Reading
+	// Live is true when it is recent, or the last thing said by a container that is still down.
+	Live bool
+}
+
+// Recurring reports whether a running container keeps repeating it.
+func (c *Complaint) Recurring() bool { return !c.Exit && c.Rhythm.Recurring(c.Log.Read) }
+
+// FromNslookup reports whether nslookup printed it, which does not resolve names as programs do.
+func (c *Complaint) FromNslookup() bool {
+	return strings.Contains(c.Entry.Message, "server can't find ")
+}
+
+// Evidence quotes it.
+func (c *Complaint) Evidence(w *walk.Walk) report.Evidence {
+	return w.Quote(c.Client.Container, c.Entry, c.Exit)
+}
+
+func complaintsIn(w *walk.Walk, readings []Reading) (complaints []*Complaint) {
+	for _, reading := range readings {
+		for _, lead := range reading.Log.Leads[:min(len(reading.Log.Leads), mostNeeds)] {
+			complaint := &Complaint{Lead: *lead, Reading: reading, Live: reading.live(w, lead.Entry, &lead.Rhythm)}
+			// A line with no host, beside one that has, is the same failure told twice.
+			echo := lead.Host == "" && slices.ContainsFunc(reading.Log.Leads, func(other *logscan.Lead) bool {
+				return other.Host != "" && other.Last.Sub(lead.Last).Abs().Seconds() < 10
+			})
+			if !echo && (complaint.Live || lead.Trouble.Lookup() && lead.Host != "") {
+				complaints = append(complaints, complaint)
+			}
+		}
+	}
+	return complaints
+}
+
+func (r Reading) live(w *walk.Walk, entry *logscan.Entry, rhythm *logscan.Rhythm) bool {
+	switch {
+	case r.Client.Completed():
+		return false
+	case r.Exit:
+		return r.Log.Final(entry) && r.EndedOver(entry)
+	}
+	return rhythm.Recent(r.Log.Read) || !r.Client.Well(w.Now) && r.Log.Final(entry)
+}
+
+var aboutTheNetwork = regexp.MustCompile(`(?i)connect|reach|retr(y|ies)|attempt|tim(e|ed) ?out|resolv|availab|peer|quorum|cluster|host|giv(e|ing) up|gave up`)
+
+// EndedOver reports whether the run could have ended over an entry: its deciding error is not about something else.
+func (r Reading) EndedOver(entry *logscan.Entry) bool {
+	deciding := r.Log.Deciding()
+	if deciding == nil || deciding == entry || deciding.Leads != nil || aboutTheNetwork.MatchString(deciding.Message) {
+		return true
+	}
+	return entry.Level >= logscan.Error && r.Log.OnlyErrorsSince(entry.Last)
+}
+
+// mentionOf is a live line that names a host in words that no pattern knows, such as "waiting for db".
+// From a container that is well, only a recurring error counts.
+func mentionOf(w *walk.Walk, readings []Reading, host string) *Complaint {
+	for _, reading := range readings {
+		entry := reading.Log.Mention(host)
+		if entry == nil || entry.Leads != nil || !reading.live(w, entry, &entry.Rhythm) {
+			continue
+		}
+		if !reading.Client.Well(w.Now) || entry.Level >= logscan.Error && entry.Recurring(reading.Log.Read) {
+			complaint := &Complaint{Lead: logscan.Lead{Rhythm: entry.Rhythm, Entry: entry}, Reading: reading, Live: true}
+			complaint.Host = host
+			return complaint
+		}
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+// Package needs finds the hosts and ports that a workload uses: in its logs, arguments, environment and mounted ConfigMaps.
+package needs
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/address"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// mostNeeds bounds the names traced for one workload: anyone can write to a log.
+const mostNeeds = 16
+
+// Client is one container of a sampled Pod, standing for the Pods that are in the same state.
+type Client struct {
+	podstate.Container
+	Pods     []*corev1.Pod
+	Settings Settings
+}
+
+// Need is a host that a container tries to reach.
+type Need struct {
+	address.Address
+	Client  *Client
+	Setting *Setting // where the host is configured, if that can be seen
+	// Complaint is what the log says about it, or nil. A complaint that names no host is shared by each need that it may be about.
+	Complaint *Complaint
+	Asked     bool // the user named it
+}
+
+// Set is a workload's needs, those with a live complaint first, and the logs that were read to find them.
+type Set struct {
+	Needs   []*Need
+	Logs    []Reading
+	Sampled int // Pods whose logs were read
+}
+
+var memo = walk.Memo[*Set]{Stage: report.StageLogs, Compute: collect}
+
+// Of finds the needs of the walk's subject.
+func Of(w *walk.Walk) *Set { return memo.Of(w) }
+
+func collect(w *walk.Walk) *Set {
+	set := &Set{}
+	if w.Request.Reach == walk.ObjectsOnly {
+		return set
+	}
+	for _, group := range groupsOf(w) {
+		for _, pod := range sample(w.Subject, group) {
+			set.Sampled++
+			for _, c := range podstate.ApplicationFirst(pod) {
+				set.addClient(w, &Client{Container: c, Pods: group})
+			}
+		}
+	}
+	if w.Subject.Own && len(w.Subject.Pods) == 0 { // Have the ConfigMaps on their way while the Pods are.
+		for _, c := range podstate.Containers(w.Subject.Model()) {
+			readSettings(w, c)
+		}
+	}
+	slices.SortStableFunc(set.Needs, func(a, b *Need) int { return cmp.Compare(b.urgency(), a.urgency()) })
+	set.Needs = set.Needs[:min(len(set.Needs), mostNeeds)]
+	return set
+}
+
+// groupsOf leaves out Pods that tell nothing of the present: those being deleted, and failed ones that were replaced.
+func groupsOf(w *walk.Walk) [][]*corev1.Pod {
+	const mostGroups = 4
+	s := w.Subject
+	if w.Static {
+		model := s.Model()
+		if s.Kind == kube.StatefulSet {
+			model.Name += "-0"
+		}
+		return [][]*corev1.Pod{{model}}
+	}
+	batch := s.Kind == kube.Job || s.Kind == kube.CronJob || s.Kind == kube.Pod
+	succeeded := slices.ContainsFunc(s.Pods, func(pod *corev1.Pod) bool { return pod.Status.Phase == corev1.PodSucceeded })
+	groups := slices.DeleteFunc(slices.Clone(s.Groups), func(group []*corev1.Pod) bool {
+		return group[0].DeletionTimestamp != nil || group[0].Status.Phase == corev1.PodFailed && (!batch || succeeded)
+	})
+	return groups[:min(len(groups), mostGroups)]
+}
+
+// sample picks whose logs to read. A StatefulSet's members play different parts even when they look alike.
+func sample(s *walk.Subject, group []*corev1.Pod) []*corev1.Pod {
+	switch n := len(group); {
+	case n > 3 && s.Kind == kube.StatefulSet:
+		return []*corev1.Pod{group[0], group[1], group[n-1]}
+	case n > 3:
+		return []*corev1.Pod{group[0], group[n-1]}
+	}
+	return group
+}
+
+func (set *Set) addClient(w *walk.Walk, client *Client) {
+	readings := read(w, client)
+	set.Logs = append(set.Logs, readings...)
+	complaints := complaintsIn(w, readings)
+	if w.Request.Reach != walk.Everything && len(complaints) == 0 && (len(readings) == 0 || client.Well(w.Now)) {
+		return
+	}
+	client.Settings = readSettings(w, client.Container)
+	hosts := client.Settings.Hosts()
+	for _, complaint := range complaints {
+		for _, need := range needsFor(complaint, hosts) {
+			set.add(need)
+		}
+	}
+	for _, host := range hosts {
+		set.add(&Need{Address: host.Address, Client: client, Setting: host.Setting, Complaint: mentionOf(w, readings, host.Host)})
+	}
+}
+
+// needsFor joins a complaint to the configured hosts that it is, or may be, about.
+func needsFor(complaint *Complaint, hosts []Configured) (found []*Need) {
+	client, named := complaint.Client, complaint.Address
+	if named.Host == "" {
+		for _, host := range hosts {
+			found = append(found, &Need{Address: host.Address, Client: client, Setting: host.Setting, Complaint: complaint})
+		}
+		if found != nil {
+			return found
+		}
+	}
+	for _, host := range hosts {
+		// nslookup names each step of the search list as it fails.
+		if complaint.FromNslookup() && strings.HasPrefix(named.Host, host.Host+".") && client.Settings.Locate(named.Host) == nil {
+			named.Host = host.Host
+		}
+		if host.Host == named.Host && named.Port == 0 {
+			named.Port = host.Port
+		}
+	}
+	return []*Need{{Address: named, Client: client, Setting: client.Settings.Locate(named.Host), Complaint: complaint}}
+}
+
+// add keeps one need for each host and port of a container, with the most urgent complaint among alike Pods.
+func (set *Set) add(need *Need) {
+	i := slices.IndexFunc(set.Needs, func(other *Need) bool {
+		alike := other.Client.Pods[0] == need.Client.Pods[0] || other.Complaint == nil && need.Complaint == nil && other.urgency() >= need.urgency()
+		return alike && other.Client.Name == need.Client.Name && other.Host == need.Host && (other.Port == need.Port || other.Port == 0 || need.Port == 0)
+	})
+	switch {
+	case i < 0:
+		set.Needs = append(set.Needs, need)
+	case need.urgency() > set.Needs[i].urgency():
+		need.Port = cmp.Or(need.Port, set.Needs[i].Port)
+		set.Needs[i] = need
+	}
+}
+
+func (n *Need) urgency() int {
+	switch c := n.Complaint; {
+	case c == nil:
+		return 0
+	case !c.Live:
+		return 1
+	case c.Trouble == 0:
+		return 2
+	case c.Host == "":
+		return 3
+	case !c.Recurring():
+		return 4
+	}
+	return 5
+}
+
+// Live reports whether the need has a complaint that still stands.
+func (n *Need) Live() bool { return n.Complaint != nil && n.Complaint.Live }
+
+// ClientFor is the container from which to trace a name of the user's own: the application's, in a running Pod if there is one.
+func ClientFor(w *walk.Walk) *Client {
+	pods := append(slices.Concat(w.Subject.Groups...), w.Subject.Model())
+	for _, pod := range pods {
+		for _, c := range podstate.ApplicationFirst(pod) {
+			if c.Running() {
+				return &Client{Container: c, Pods: []*corev1.Pod{pod}}
+			}
+		}
+	}
+	if all := podstate.ApplicationFirst(pods[0]); len(all) > 0 {
+		return &Client{Container: all[0], Pods: pods[:1]}
+	}
+	return nil
+}

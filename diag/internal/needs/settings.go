@@ -1,0 +1,219 @@
+package needs
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/address"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Form is what kind of setting it is.
+type Form int
+
+// The forms.
+const (
+	Env Form = iota
+	Argument
+	File
+)
+
+// Setting is a piece of a container's configuration that may name a host.
+type Setting struct {
+	Form Form
+	Name string // of the variable or the file
+	// Object and Field are where it is written: the workload, or a ConfigMap.
+	Object kube.Ref
+	Field  string
+	Raw    string // as written there
+	Text   string // as the container gets it
+}
+
+// String names the setting in a sentence.
+func (s *Setting) String() string {
+	switch {
+	case s.Form == Argument:
+		return "the command line"
+	case s.Object.Kind == kube.ConfigMap:
+		return s.Name + " in ConfigMap " + s.Object.Name
+	}
+	return "env " + s.Name
+}
+
+// Settings is a container's environment, command line and mounted ConfigMaps.
+type Settings []*Setting
+
+// Locate is the setting that names a host, or nil. One that spells it out is preferred to one that builds it.
+func (all Settings) Locate(host string) (found *Setting) {
+	for _, s := range all {
+		if address.Mentions(s.Raw, host) {
+			return s
+		}
+		if found == nil && address.Mentions(s.Text, host) {
+			found = s
+		}
+	}
+	return found
+}
+
+type settingsReader struct {
+	w        *walk.Walk
+	c        podstate.Container
+	path     string
+	env      map[string]string
+	settings Settings
+}
+
+func readSettings(w *walk.Walk, c podstate.Container) Settings {
+	r := settingsReader{w: w.Optional(), c: c, path: templatePath(w.Subject, c), env: map[string]string{}}
+	r.readEnv()
+	for _, list := range []struct {
+		field string
+		words []string
+	}{{"command", c.Command}, {"args", c.Args}} {
+		for i, word := range list.words {
+			r.add(Argument, "", fmt.Sprintf("%s[%d]", list.field, i), word, r.expandShell(r.expand(word)))
+		}
+	}
+	r.readFiles()
+	return r.settings
+}
+
+// templatePath finds the container in the workload's template: injected sidecars shift a Pod's own indexes.
+func templatePath(s *walk.Subject, c podstate.Container) string {
+	for _, model := range podstate.Containers(s.Model()) {
+		if model.Name == c.Name {
+			return s.SpecPath + "." + model.Path
+		}
+	}
+	return ""
+}
+
+func (r *settingsReader) add(form Form, name, field, raw, text string) {
+	if field = r.path + "." + field; r.path == "" {
+		field = ""
+	}
+	r.settings = append(r.settings, &Setting{Form: form, Name: name, Object: r.w.Subject.Ref, Field: field, Raw: raw, Text: text})
+}
+
+func (r *settingsReader) addKey(form Form, name string, cm *corev1.ConfigMap, key string) {
+	if text, present := cm.Data[key]; present {
+		r.settings = append(r.settings, &Setting{Form: form, Name: name, Object: kube.RefOf(cm), Field: "data[" + key + "]", Raw: text, Text: text})
+		if form == Env {
+			r.env[name] = text
+		}
+	}
+}
+
+func (r *settingsReader) configMap(name string) *corev1.ConfigMap {
+	cm, _ := walk.Get[*corev1.ConfigMap](r.w, r.c.Pod.Namespace, name)
+	if cm == nil {
+		return &corev1.ConfigMap{}
+	}
+	r.w.Trace(cm)
+	return cm
+}
+
+func (r *settingsReader) readEnv() {
+	for _, from := range r.c.EnvFrom {
+		if from.ConfigMapRef == nil {
+			continue
+		}
+		cm := r.configMap(from.ConfigMapRef.Name)
+		for _, key := range slices.Sorted(maps.Keys(cm.Data)) {
+			if !slices.ContainsFunc(r.c.Env, func(v corev1.EnvVar) bool { return v.Name == from.Prefix+key }) {
+				r.addKey(Env, from.Prefix+key, cm, key)
+			}
+		}
+	}
+	pod := r.c.Pod
+	fields := map[string]string{"metadata.name": pod.Name, "metadata.namespace": pod.Namespace}
+	for i, v := range r.c.Env {
+		switch from := v.ValueFrom; {
+		case from == nil:
+			r.env[v.Name] = r.expand(v.Value)
+			r.add(Env, v.Name, fmt.Sprintf("env[%d].value", i), v.Value, r.env[v.Name])
+		case from.ConfigMapKeyRef != nil:
+			r.env[v.Name] = unseen
+			r.addKey(Env, v.Name, r.configMap(from.ConfigMapKeyRef.Name), from.ConfigMapKeyRef.Key)
+		case from.FieldRef != nil && fields[from.FieldRef.FieldPath] != "":
+			r.env[v.Name] = fields[from.FieldRef.FieldPath]
+		default:
+			r.env[v.Name] = unseen
+		}
+	}
+}
+
+// unseen stands for a value that is set but cannot be read, such as a Secret's. No host that holds it is traced.
+const unseen = "$_"
+
+var (
+	kubeletReference = regexp.MustCompile(`\$\$|\$\(([^)]+)\)`)
+	shellReference   = regexp.MustCompile(`\$\{?(\w+)\}?`)
+)
+
+// expand replaces $(VAR) as the kubelet does: only with variables defined earlier, leaving the rest as written.
+func (r *settingsReader) expand(text string) string {
+	if !strings.Contains(text, "$") {
+		return text
+	}
+	return kubeletReference.ReplaceAllStringFunc(text, func(reference string) string {
+		if reference == "$$" {
+			return "$"
+		}
+		if value, defined := r.env[reference[2:len(reference)-1]]; defined {
+			return value
+		}
+		return reference
+	})
+}
+
+func (r *settingsReader) expandShell(script string) string {
+	if !strings.Contains(script, "$") {
+		return script
+	}
+	return shellReference.ReplaceAllStringFunc(script, func(reference string) string {
+		if value, defined := r.env[strings.Trim(reference, "${}")]; defined {
+			return value
+		}
+		return reference
+	})
+}
+
+func (r *settingsReader) readFiles() {
+	const largest = 64 << 10
+	for _, volume := range r.c.Pod.Spec.Volumes {
+		if !slices.ContainsFunc(r.c.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume.Name }) {
+			continue
+		}
+		for _, name := range configMapsOf(volume) {
+			cm := r.configMap(name)
+			for _, key := range slices.Sorted(maps.Keys(cm.Data)) {
+				if len(cm.Data[key]) <= largest {
+					r.addKey(File, key, cm, key)
+				}
+			}
+		}
+	}
+}
+
+func configMapsOf(volume corev1.Volume) (names []string) {
+	if volume.ConfigMap != nil {
+		return []string{volume.ConfigMap.Name}
+	}
+	if volume.Projected != nil && !strings.HasPrefix(volume.Name, "kube-api-access-") {
+		for _, source := range volume.Projected.Sources {
+			if source.ConfigMap != nil {
+				names = append(names, source.ConfigMap.Name)
+			}
+		}
+	}
+	return names
+}
