@@ -1,0 +1,50 @@
+package dash
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
+	"github.com/kubewalk/kubewalk/ui/internal/timeline"
+)
+
+// Recorded is a recording that stands in for a context.
+type Recorded struct {
+	Name, Detail string
+	Recording    *kube.Recording
+}
+
+// Recordings are Contexts that need no cluster.
+type Recordings []Recorded
+
+// List gives them in order.
+func (rs Recordings) List() ([]Context, error) {
+	contexts := make([]Context, len(rs))
+	for i, r := range rs {
+		contexts[i] = Context{Name: r.Name, Namespace: r.Recording.Target.Namespace, Detail: r.Detail, Unchecked: "recording"}
+	}
+	return contexts, nil
+}
+
+// Reachable is true of every recording.
+func (Recordings) Reachable(context.Context, string) error { return nil }
+
+// Open pauses a recording at its most telling moment.
+func (rs Recordings) Open(name string) (*Session, error) {
+	for _, r := range rs {
+		if r.Name != name {
+			continue
+		}
+		player, moments := kube.NewPlayer(r.Recording), timeline.Of(r.Recording)
+		player.Seek(moments.Telling())
+		return &Session{
+			Name: name, Namespace: r.Recording.Target.Namespace, Source: player, Player: player, Timeline: moments,
+			Follow: func(ctx context.Context, target diag.Target) iter.Seq[diag.Report] {
+				return diag.Follow(ctx, player, target)
+			},
+		}, nil
+	}
+	return nil, fmt.Errorf("no recording named %q", name)
+}

@@ -1,0 +1,93 @@
+package dash
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"sync"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
+	"github.com/kubewalk/kubewalk/ui/internal/timeline"
+)
+
+// Contexts are the clusters, or recordings, that the user can switch between.
+// Its methods are never called on the goroutine that answers keys.
+type Contexts interface {
+	// List gives the most recently used first.
+	List() ([]Context, error)
+	Reachable(ctx context.Context, name string) error
+	Open(name string) (*Session, error)
+}
+
+// Context is one choice among Contexts.
+type Context struct {
+	Name, Alias, Namespace string
+	Detail                 string
+	// Unchecked says why its reachability is not to be tested.
+	Unchecked string
+}
+
+// Session is one open context. It has either Live or Player.
+type Session struct {
+	Name, Alias, Color, Namespace string
+
+	Source kube.Source
+	Follow func(context.Context, diag.Target) iter.Seq[diag.Report]
+	Survey func(diag.Scope) Survey
+	Live   Live
+
+	Player   *kube.Player
+	Timeline timeline.Timeline
+
+	closed sync.Once
+}
+
+// Survey keeps an overview current.
+type Survey interface {
+	Follow(context.Context) iter.Seq[diag.Overview]
+	Prioritize(visible []kube.Ref)
+}
+
+// Live is what only a running cluster can do. Only Login and Close may block.
+type Live interface {
+	NeedsLogin() bool
+	Login(context.Context) error
+	Refresh()
+	// RefusesExec and RefusesProbePod say why the user's own settings forbid it, if they do.
+	RefusesExec() error
+	RefusesProbePod() error
+	AllowProbePod(allowed bool)
+	Close()
+}
+
+func (s *Session) title() string { return cmp.Or(s.Alias, s.Name, "in-cluster") }
+
+func (s *Session) close() {
+	s.closed.Do(func() {
+		if s.Live != nil {
+			s.Live.Close()
+		} else {
+			s.Player.Close()
+		}
+	})
+}
+
+// locate finds the namespace in which a session has the target: its own, or else the target's present one.
+// Where that cannot be read, the walk is left to say why.
+func (s *Session) locate(ctx context.Context, ref kube.Ref) (found kube.Ref, exists bool) {
+	if s.Player != nil {
+		return s.Player.Recording().Target, true
+	}
+	there := kube.Ref{Kind: ref.Kind, Namespace: s.Namespace, Name: ref.Name}
+	if ref.Kind == "" {
+		return there, true
+	}
+	answers := s.await(ctx,
+		kube.Objects{Kind: ref.Kind, Namespace: there.Namespace, Name: ref.Name},
+		kube.Objects{Kind: ref.Kind, Namespace: ref.Namespace, Name: ref.Name})
+	if answers == nil || len(answers[0].Objects) > 0 {
+		return there, answers != nil
+	}
+	return ref, len(answers[1].Objects) > 0 || answers[1].Failure != nil
+}

@@ -1,0 +1,167 @@
+package dash
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
+	"github.com/kubewalk/kubewalk/ui/internal/keys"
+	"github.com/kubewalk/kubewalk/ui/internal/look"
+	"github.com/kubewalk/kubewalk/ui/internal/walk"
+)
+
+// walking is a walk and the work that feeds it.
+type walking struct {
+	page   *page
+	screen *walk.Screen
+	target diag.Target
+	tape   *kube.Tape
+	stop   context.CancelFunc
+}
+
+// ref is the target as found, once it has been.
+func (w *walking) ref() kube.Ref {
+	if found := w.screen.Report().Ref; found.Kind != "" {
+		return found
+	}
+	return w.target.Ref
+}
+
+func (m *Model) openWalk(target diag.Target) {
+	w := &walking{screen: &walk.Screen{}, tape: kube.NewTape(target.Ref), stop: func() {}}
+	m.walk = w
+	w.page = m.push("", w.screen)
+	w.page.actions = m.walkActions
+	w.page.closed = func() {
+		if m.walk, m.prompt = nil, nil; m.session.Live != nil {
+			m.session.Live.AllowProbePod(false) // A yes is for one target.
+		}
+	}
+	m.retarget(target)
+}
+
+// retarget starts the walk again. The last report stays until there is a newer one.
+func (m *Model) retarget(target diag.Target) {
+	w, source := m.walk, m.session.Source
+	w.stop()
+	ctx, stop := context.WithCancel(w.page.ctx)
+	w.target, w.stop = target, stop
+	w.name()
+	follow(ctx, m, m.session.Follow(ctx, target), func(r diag.Report) func() {
+		if !r.Pending {
+			w.tape.Add(source.Snapshot(), r.Questions)
+		}
+		return func() { m.report(r) }
+	})
+}
+
+func (w *walking) name() {
+	w.page.crumb = look.Name(w.ref())
+	if w.target.Host != "" {
+		w.page.crumb += " → " + w.target.Host
+	}
+	if w.target.Inside {
+		w.page.crumb += " (inside)"
+	}
+}
+
+func (m *Model) report(r diag.Report) {
+	m.walk.screen.SetReport(r)
+	m.walk.screen.Moral = m.moral()
+	m.walk.name()
+	m.heard(r.Link, r.Now, r.Pending, r.Err)
+	for _, p := range m.pages {
+		if p.reported != nil {
+			p.reported(r)
+		}
+	}
+}
+
+func (m *Model) walkActions() []keys.Action {
+	var actions []keys.Action
+	if m.session.Player != nil {
+		actions = m.playerActions()[:1]
+	}
+	if m.walk.screen.Report().Err != nil {
+		return append(actions, keys.On(keys.SaveRecording, m.saveRecording),
+			keys.On(keys.Back, m.back).Shown("back"), keys.Action{Label: ":ctx", Hint: "context"})
+	}
+	actions = append(actions, m.walk.screen.Actions()[0], keys.On(keys.Open, m.openStage).Shown("details"))
+	actions = append(actions, m.reportActions()...)
+	if f, has := m.walk.screen.Finding(); has && m.walkable(f.Ref) {
+		actions = append(actions, keys.On(keys.Blamed, func() { m.walkTo(f.Ref) }).Shown("walk it"))
+	}
+	return append(actions, keys.Action{Label: ":ctx", Hint: "context"},
+		keys.On(keys.Compare, m.openCompare).Shown("compare"), keys.On(keys.Teach, m.openTeaching).Shown("teach"))
+}
+
+// reportActions work on the walk and on a stage's page.
+func (m *Model) reportActions() []keys.Action {
+	copyFix := keys.On(keys.Copy, m.copyFix)
+	if f, _ := m.walk.screen.Finding(); len(f.Fix.Commands) > 0 {
+		copyFix = copyFix.Shown("copy fix")
+	}
+	actions := []keys.Action{
+		keys.On(keys.Logs, func() { m.openLogs(false) }).Shown("logs"),
+		copyFix,
+		keys.On(keys.Previous, func() { m.openLogs(true) }),
+		keys.On(keys.YAML, m.openYAML).Shown("yaml"),
+		keys.On(keys.Events, m.openEvents).Shown("events"),
+		keys.On(keys.CopySummary, func() { m.copySummary(m.walk.screen.Report()) }),
+		keys.On(keys.SaveReport, m.saveReport),
+		keys.On(keys.Host, m.askHost),
+	}
+	if m.session.Live == nil {
+		return actions
+	}
+	return append(actions, keys.On(keys.SaveRecording, m.saveRecording), keys.On(keys.Inside, m.lookInside), keys.On(keys.ProbePod, m.offerProbePod))
+}
+
+var walkableKinds = []kube.Kind{kube.StatefulSet, kube.Deployment, kube.DaemonSet, kube.Job, kube.CronJob}
+
+// walkable is true of a blamed workload other than the target, such as its database.
+func (m *Model) walkable(blamed kube.Ref) bool {
+	return m.session.Live != nil && blamed != m.walk.ref() && slices.Contains(walkableKinds, blamed.Kind)
+}
+
+const dnsStage = 4
+
+func (m *Model) askHost() {
+	m.ask(prompt{label: "Trace to host: ", hint: "NAME[:PORT]; empty for none", done: func(typed string) {
+		target := m.walk.target
+		target.Host = look.Line(strings.TrimSpace(typed))
+		m.retarget(target)
+		m.walk.screen.Select(dnsStage)
+	}}, m.walk.target.Host)
+}
+
+func (m *Model) lookInside() {
+	if err := m.session.Live.RefusesExec(); err != nil {
+		m.complain(err)
+		return
+	}
+	target := m.walk.target
+	if target.Inside = !target.Inside; target.Inside {
+		m.walk.screen.Select(dnsStage)
+		m.say("Running read-only commands inside the Pod; i again stops it")
+	}
+	m.retarget(target)
+}
+
+func (m *Model) offerProbePod() {
+	live, r := m.session.Live, m.walk.screen.Report()
+	if err := live.RefusesProbePod(); err != nil {
+		m.complain(err)
+	} else if !r.OfferProbePod {
+		m.say("A probe Pod would tell nothing more here")
+	} else {
+		where := cmp.Or(r.Namespace, m.walk.target.Namespace) + " of " + m.session.title()
+		m.ask(prompt{label: "Create a short-lived probe Pod in namespace " + where + ", to look names up?", yesOrNo: true, done: func(string) {
+			live.AllowProbePod(true)
+			m.say("Starting a probe Pod; it is removed when it has answered")
+		}}, "")
+	}
+}

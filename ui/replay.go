@@ -1,0 +1,15 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/kubewalk/kubewalk/kube"
+	"github.com/kubewalk/kubewalk/ui/internal/dash"
+)
+
+// Replay shows the dashboard on a recording, paused where its failure is plainest.
+func Replay(ctx context.Context, recording *kube.Recording) error {
+	only := dash.Recorded{Name: cmp.Or(recording.Context, "in-cluster"), Detail: "The recording being replayed.", Recording: recording}
+	return dash.Run(ctx, dash.Config{Contexts: dash.Recordings{only}, Start: only.Name})
+}
