@@ -21,6 +21,19 @@ func newAnswerSet(exact map[Question]Answer) *answerSet {
 	return &answerSet{exact: exact, indexes: map[Objects]objectIndex{}}
 }
 
+// next holds newer answers, and keeps the indexes of the lists that have not changed.
+func (a *answerSet) next(exact map[Question]Answer) *answerSet {
+	next := newAnswerSet(exact)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for q, index := range a.indexes {
+		if before, after := index[indexKey{}], exact[q].Objects; len(after) > 0 && len(before) == len(after) && &before[0] == &after[0] {
+			next.indexes[q] = index
+		}
+	}
+	return next
+}
+
 func (a *answerSet) find(q Question) (Answer, bool) {
 	if answer, found := a.exact[q]; found {
 		return answer, true

@@ -1,0 +1,150 @@
+package kube
+
+import (
+	"context"
+	"time"
+)
+
+// task answers one question, and keeps the answer fresh.
+type task struct {
+	cluster  *Cluster
+	question Question
+	ctx      context.Context
+	cancel   context.CancelFunc
+	nudged   chan struct{} // something has happened that bears on the answer
+	failures int           // in a row
+
+	// The cluster's mu guards these.
+	crowd  int         // how many logs share this one's budget of requests
+	expiry *time.Timer // set while nobody wants the answer
+}
+
+// start replaces any task for the question. The caller holds mu.
+func (c *Cluster) start(q Question, crowd int) {
+	t := &task{cluster: c, question: q, crowd: crowd, nudged: make(chan struct{}, 1)}
+	t.ctx, t.cancel = context.WithCancel(c.ctx)
+	c.tasks[q] = t
+	if failure := c.probe.withholds(q); failure != nil {
+		c.store(q, Answer{Failure: failure})
+		return
+	}
+	c.workers.Go(t.run)
+}
+
+// restart asks some questions again at once. The caller holds mu.
+func (c *Cluster) restart(chosen func(Question) bool) {
+	if c.ctx.Err() != nil {
+		return
+	}
+	for q, t := range c.tasks {
+		switch {
+		case !chosen(q):
+		case t.expiry != nil:
+			c.drop(t)
+		default:
+			t.stop()
+			c.start(q, t.crowd)
+		}
+	}
+}
+
+func (c *Cluster) lacksAnswer(q Question) bool {
+	answer, answered := c.answers[q]
+	return !answered || answer.Failure != nil && answer.Failure.ofLink()
+}
+
+func (c *Cluster) store(q Question, answer Answer) {
+	answer.At = c.client.Now()
+	c.answers[q], c.changed = answer, true
+	c.announce()
+}
+
+func (t *task) run() {
+	switch q := t.question.(type) {
+	case Objects:
+		t.keepObjects(q)
+	case Logs:
+		t.keepLogs(q)
+	case Lookup:
+		t.keepLookup(q)
+	case Exec:
+		t.keepOutput(q.Tool.takesHost(), func() Answer { return t.exec(q) })
+	case ProbePod:
+		t.keepOutput(true, func() Answer { return t.probePod(q) })
+	}
+}
+
+func (t *task) keep(crowd int) {
+	if t.expiry != nil {
+		t.expiry.Stop()
+		t.expiry = nil
+	}
+	if crowd*2 < t.crowd { // The user has gone from the overview into one workload.
+		signal(t.nudged)
+	}
+	t.crowd = crowd
+}
+
+func (t *task) stop() {
+	t.cancel()
+	if t.expiry != nil {
+		t.expiry.Stop()
+	}
+}
+
+// publish stores an answer. A good one outlasts a single passing failure, and any number while the link is lost:
+// the snapshot then says that all of it is stale.
+func (t *task) publish(answer Answer) {
+	c := t.cluster
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if t.ctx.Err() != nil {
+		return
+	}
+	old, answered := c.answers[t.question]
+	if answer.Failure == nil {
+		t.failures = 0
+	} else if t.failures++; answer.Failure.passing() {
+		if answer.Failure.ofLink() && c.lost == nil {
+			signal(c.pingNow)
+		}
+		if answered && old.Failure == nil && (t.failures == 1 || c.lost != nil) {
+			return
+		}
+	}
+	c.store(t.question, answer)
+	if _, is := t.question.(Objects); is && answer.Failure != nil && old.Failure == nil {
+		c.reconcile() // The narrower questions that this one covered may be allowed.
+	}
+	if answered && old.Failure == nil && answer.Failure == nil {
+		c.nudgeRelated(old.Objects, answer.Objects)
+	}
+}
+
+// backoff is the pause after a failure.
+func (t *task) backoff(failure *Failure) time.Duration {
+	if failure.Reason == Forbidden {
+		return time.Minute
+	}
+	return min(time.Second<<min(max(t.failures-1, 0), 5), 30*time.Second)
+}
+
+// pause waits for longest, or only for shortest if nudged, and reports whether to ask again.
+func (t *task) pause(shortest, longest time.Duration) bool {
+	if !t.cluster.watch {
+		return false
+	}
+	start := time.Now()
+	timer := time.NewTimer(longest)
+	defer timer.Stop()
+	for {
+		select {
+		case <-t.nudged:
+			timer.Reset(min(shortest, longest) - time.Since(start))
+		case <-timer.C:
+			return true
+		case <-t.ctx.Done():
+			return false
+		}
+	}
+}
