@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/workload"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -14,6 +15,7 @@ var book = walk.Book{
 	Rules: slices.Concat(
 		workload.Rules,
 		pods.Rules,
+		manifest.Rules,
 		[]*walk.Rule{walk.Unexplained},
 	),
 	Views: map[report.StageID]func(*walk.Walk) walk.View{

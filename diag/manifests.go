@@ -1,0 +1,45 @@
+package diag
+
+import (
+	"cmp"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// CheckManifests judges objects before they are applied, the worst first. There is a row for each workload,
+// Service and Ingress, and for any other object that has something wrong. Every finding has its file and line.
+func CheckManifests(manifests *kube.Manifests) Overview {
+	files := manifest.Check(manifests.All)
+	overview := Overview{Now: manifests.Snapshot.Now}
+	for _, ref := range files.Order {
+		var r Report
+		switch {
+		case walkable(files.Object(ref)):
+			r = Diagnose(manifests.Snapshot, Target{Ref: ref})
+		case files.Faulty(ref):
+			r = manifest.Blank(ref)
+		default:
+			continue
+		}
+		r.Questions = nil // No source has anything to keep fresh.
+		overview.Rows = append(overview.Rows, Row{Report: files.Amend(r)})
+	}
+	slices.SortStableFunc(overview.Rows, func(a, b Row) int { return cmp.Compare(b.Verdict.Severity(), a.Verdict.Severity()) })
+	overview.Done = len(overview.Rows)
+	return overview
+}
+
+// walkable leaves out the Pods and ReplicaSets that `kubectl get all` exports beside their workloads.
+func walkable(object kube.Object) bool {
+	switch kind := kube.KindOf(object); kind {
+	case kube.Pod, kube.ReplicaSet, kube.Job:
+		return metav1.GetControllerOfNoCopy(object) == nil
+	default:
+		return slices.Contains(walk.TargetKinds, kind)
+	}
+}
