@@ -1,0 +1,166 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/ui"
+)
+
+// check holds the flags of `check`, which the root command takes too.
+type check struct {
+	*app
+	allNamespaces bool
+	labels        string
+	files         []string
+	recursive     bool
+	format        ui.Format
+	timeout, wait time.Duration
+}
+
+// reportFlags ask for a written report, not a dashboard.
+var reportFlags = []string{"output", "timeout", "wait", "filename", "recursive"}
+
+func newCheck(a *app) *cobra.Command {
+	c := &check{app: a}
+	cmd := &cobra.Command{
+		Use:   "check [TARGET]",
+		Short: "Print the report of a workload, a namespace or manifests, and exit",
+		Long: `Print the report of one target, of every workload in a namespace, or of manifests.
+
+` + targetHelp + `
+
+Exit status: 0 working (pass, warn), 1 broken (fail), 2 no report, 3 undecided (settling, unknown).`,
+		Example: `  kubewalk check statefulset/etcd -n db
+  kubewalk check -A -o json
+  kubewalk check deploy/web --host db.prod:5432    can it reach this?
+  kubewalk check deploy/web --wait 5m              as a deploy gate
+  helm template ./chart | kubewalk check -f -      before it is applied`,
+		RunE: c.run,
+	}
+	c.addFlags(cmd)
+	return cmd
+}
+
+func (c *check) addFlags(cmd *cobra.Command) {
+	c.addWalkFlags(cmd)
+	c.addManifestFlags(cmd)
+	addFormatFlag(cmd, &c.format)
+	flags := cmd.Flags()
+	flags.BoolVarP(&c.allNamespaces, "all-namespaces", "A", false, "with no target, cover every namespace")
+	flags.StringVarP(&c.labels, "selector", "l", "", "with no target, cover only what matches these `labels`")
+	flags.DurationVar(&c.timeout, "timeout", defaultTimeout, "the time limit; what is unanswered by then is unknown")
+	flags.DurationVar(&c.wait, "wait", 0, "wait up to this long for the target to exist and its verdict to be certain")
+}
+
+func addFormatFlag(cmd *cobra.Command, format *ui.Format) {
+	cmd.Flags().VarP(format, "output", "o", "the report's format: `text|json|markdown|junit`")
+	complete(cmd, "output", choices(ui.FormatText, ui.FormatJSON, ui.FormatMarkdown, ui.FormatJUnit))
+}
+
+// subject is the target, once the flags are known to agree with it. With no name, it is the overview.
+func (c *check) subject(cmd *cobra.Command, args []string) (diag.Target, error) {
+	target, err := c.target(cmd, args)
+	switch {
+	case err != nil:
+		return target, err
+	case target.Name != "" && (c.allNamespaces || c.labels != ""):
+		return target, errors.New("-A and -l choose among many workloads: leave out the target, or name its namespace with -n")
+	case target.Name == "" && c.host != "":
+		return target, errors.New("--host needs a target to trace the name from")
+	case c.timeout <= 0 || c.wait < 0:
+		return target, errors.New("--timeout and --wait take a positive duration, such as 30s or 5m")
+	}
+	if _, err := labels.Parse(c.labels); err != nil {
+		return target, fmt.Errorf("-l %q is not a label selector: %w", c.labels, err)
+	}
+	return target, nil
+}
+
+func (c *check) run(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("filename") {
+		return c.manifests(cmd, args)
+	}
+	target, err := c.subject(cmd, args)
+	if err != nil {
+		return err
+	}
+	cluster, err := c.connect(cmd, c.wait > 0, c.timeout)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(cmd.Context(), cmp.Or(c.wait, c.timeout))
+	defer cancel()
+	if target.Name == "" {
+		return c.all(ctx, cmd, cluster)
+	}
+	target.Namespace = cluster.Namespace()
+	return c.one(ctx, cmd, cluster, target)
+}
+
+func (c *check) one(ctx context.Context, cmd *cobra.Command, cluster connection, target diag.Target) error {
+	walk := diag.Check
+	if c.wait > 0 {
+		walk = diag.Await
+	}
+	r := walk(ctx, cluster, target)
+	cluster.Close() // Before writing: a closed pipe would end the program with its probe Pod still there.
+	return writeReport(cmd, c.format, cluster.settings.Apply(r))
+}
+
+func (c *check) all(ctx context.Context, cmd *cobra.Command, cluster connection) error {
+	scope := diag.Scope{Labels: c.labels}
+	if !c.allNamespaces {
+		scope.Namespace = cluster.Namespace()
+	}
+	walk := (*diag.Survey).Check
+	if c.wait > 0 {
+		walk = (*diag.Survey).Await
+	}
+	overview := walk(diag.NewSurvey(cluster, scope), ctx)
+	cluster.Close()
+	if overview.Err == nil && len(overview.Rows)+len(overview.Notes) == 0 && (c.labels != "" || c.wait > 0) {
+		// A gate that matched nothing has not passed.
+		overview.Err = fmt.Errorf("no workload found in %s", describe(scope))
+	}
+	return writeOverview(cmd, c.format, cluster.settings, overview)
+}
+
+func describe(scope diag.Scope) string {
+	where := "any namespace"
+	if scope.Namespace != "" {
+		where = "namespace " + scope.Namespace
+	}
+	if scope.Labels != "" {
+		where += " with labels " + scope.Labels
+	}
+	return where
+}
+
+// writeReport writes a report, and returns the exit status for it.
+func writeReport(cmd *cobra.Command, format ui.Format, r diag.Report) error {
+	if err := cmp.Or(cmd.Context().Err(), r.Err); err != nil {
+		return err
+	}
+	return cmp.Or(ui.Write(cmd.OutOrStdout(), format, r), exitFor(r.Verdict))
+}
+
+func writeOverview(cmd *cobra.Command, format ui.Format, settings ui.Settings, overview diag.Overview) error {
+	if err := cmp.Or(cmd.Context().Err(), overview.Err); err != nil {
+		return err
+	}
+	for i, row := range overview.Rows {
+		if quiet := settings.Apply(row.Report); quiet.Silenced != row.Silenced {
+			overview.Rows[i].Report, overview.Rows[i].Summary = quiet, ""
+		}
+	}
+	verdict, err := ui.WriteAll(cmd.OutOrStdout(), format, overview)
+	return cmp.Or(err, exitFor(verdict))
+}
