@@ -37,22 +37,22 @@ func Demo(ctx context.Context, lessons []Lesson, start string) error {
 	return dash.Run(ctx, dash.Config{Lessons: menu, Start: start})
 }
 
-func (l Lesson) load() (dash.Recordings, error) {
+func (l Lesson) load() (dash.Contexts, string, error) {
 	incident, err := l.Recording()
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	recordings := dash.Recordings{{Name: cmp.Or(incident.Context, "demo"), Detail: l.Story, Recording: incident}}
 	if l.Other == nil {
-		return recordings, nil
+		return recordings, recordings[0].Name, nil
 	}
 	other, err := l.Other()
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
 	name := other.Context
 	if name == "" || name == recordings[0].Name {
 		name = "healthy"
 	}
-	return append(recordings, dash.Recorded{Name: name, Detail: "The same target, where it works.", Recording: other}), nil
+	return append(recordings, dash.Recorded{Name: name, Detail: "The same target, where it works.", Recording: other}), recordings[0].Name, nil
 }

@@ -15,8 +15,8 @@ import (
 type Lesson struct {
 	Name string
 	teach.Script
-	// Load gives the incident first.
-	Load func() (Recordings, error)
+	// Load gives the lesson's contexts, and the name of the one that holds the incident.
+	Load func() (contexts Contexts, incident string, err error)
 	// Featured marks the lesson that the menu opens on.
 	Featured bool
 }
@@ -57,15 +57,15 @@ func (m *Model) openLesson(name string, then func()) {
 	lesson := &m.config.Lessons[slices.IndexFunc(m.config.Lessons, func(l Lesson) bool { return l.Name == name })]
 	ctx := m.push(name, &notice{"Reading the recording…"}).ctx
 	m.work.Go(func() {
-		recordings, err := lesson.Load()
+		contexts, incident, err := lesson.Load()
 		m.post(ctx, func() {
 			if err != nil {
 				m.leave()
 				m.complain(fmt.Errorf("lesson %s: %w", name, err))
 				return
 			}
-			m.lesson, m.contexts, m.history = lesson, recordings, history{}
-			m.switchContext(recordings[0].Name, func() {
+			m.lesson, m.contexts, m.history = lesson, contexts, history{}
+			m.switchContext(incident, func() {
 				m.home()
 				then()
 			})

@@ -93,13 +93,16 @@ func (s *Screen) list(width, height int) []string {
 	for at := s.top; at < len(s.shown) && len(lines) < height; at++ {
 		row := s.row(at)
 		if s.heads(at, s.top) {
+			if len(lines) == height-1 {
+				break // No room for a row under the heading.
+			}
 			count := look.Count(s.table.groups[row.Group], "workload")
 			lines = append(lines, look.Cut(" "+look.Bad.Render("┌ "+count+", one cause: ")+look.Bold.Render(look.Line(row.Group)), width-1))
 		}
 		lines = append(lines, s.line(row, at == s.cursor.At, width))
 		s.visible = append(s.visible, row.Ref)
 	}
-	return lines[:min(len(lines), height)]
+	return lines
 }
 
 func (s *Screen) row(at int) *diag.Row { return &s.table.Rows[s.shown[at]] }

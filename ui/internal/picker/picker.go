@@ -24,7 +24,7 @@ type Item struct {
 	Detail string // shown below the list while the item is selected
 }
 
-func (i Item) label() string { return cmp.Or(i.Label, i.Name) }
+func (i Item) label() string { return look.Line(cmp.Or(i.Label, i.Name)) }
 
 // Screen is a list that narrows as the user types.
 type Screen struct {

@@ -54,7 +54,7 @@ func (s *Screen) list(width, height int) []string {
 	var rows []string
 	for i := from; i < to; i++ {
 		item, selected := s.shown[i], i == s.cursor.At
-		label := look.Chosen(selected).Render(look.CutMiddle(look.Line(item.label()), labelWidth))
+		label := look.Chosen(selected).Render(look.CutMiddle(item.label(), labelWidth))
 		note := look.Of(item.Note.Status).Render(look.Line(item.Note.Text))
 		aside := look.Fit(look.Dim.Render(look.Cut(look.Line(item.Aside), asideWidth-2)), asideWidth)
 		rows = append(rows, look.Cut(look.Pointer(selected)+look.Fit(label, labelWidth)+"  "+aside+note, width-1))
