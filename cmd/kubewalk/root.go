@@ -27,6 +27,9 @@ func newRoot(name string) *cobra.Command {
 	})
 	root.AddCommand(
 		newCheck(a),
+		newRecord(a),
+		newReplay(a),
+		newDemo(),
 		newExplain(),
 		newVersion(),
 	)

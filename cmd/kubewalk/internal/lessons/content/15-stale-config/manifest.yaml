@@ -1,0 +1,55 @@
+apiVersion: v1
+kind: Namespace
+metadata: {name: lesson-15, labels: {kubewalk.dev/lesson: stale-config}}
+---
+apiVersion: v1
+kind: Service
+metadata: {name: stock, namespace: lesson-15}
+spec:
+  selector: {app: stock}
+  ports: [{name: redis, port: 6379}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: stock, namespace: lesson-15}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: stock}}
+  template:
+    metadata: {labels: {app: stock}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+      - name: redis
+        image: redis:7
+        ports: [{name: redis, containerPort: 6379}]
+        readinessProbe: {tcpSocket: {port: redis}, periodSeconds: 3}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: orders, namespace: lesson-15}
+data: {REDIS_HOST: inventory-db}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: orders, namespace: lesson-15}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: orders}}
+  template:
+    metadata: {labels: {app: orders}}
+    spec:
+      terminationGracePeriodSeconds: 1
+      containers:
+      - name: orders
+        image: redis:7
+        envFrom: [{configMapRef: {name: orders}}]
+        readinessProbe: {exec: {command: [test, -e, /tmp/ready]}, periodSeconds: 3}
+        command:
+        - sh
+        - -c
+        - |
+          while true; do
+            if redis-cli -h "$REDIS_HOST" ping; then touch /tmp/ready; else rm -f /tmp/ready; fi
+            sleep 3
+          done

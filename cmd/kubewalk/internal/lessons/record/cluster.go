@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/kubewalk/kubewalk/cmd/kubewalk/internal/lessons"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// shell runs a step in the lesson's folder.
+func (t take) shell(ctx context.Context, script string) error {
+	kubeconfig, err := filepath.Abs(t.kubeconfig)
+	if err != nil {
+		return err
+	}
+	cmd := exec.CommandContext(ctx, "sh", "-ec", script)
+	cmd.Dir = filepath.Join(lessonsPackage, t.Folder)
+	cmd.Env = append(os.Environ(), "KUBECONFIG="+kubeconfig)
+	cmd.WaitDelay = time.Second
+	if output, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("%w from:\n%s\n%s", err, script, output)
+	}
+	return nil
+}
+
+// setUp returns once the incident can be seen. The namespace is created first and alone,
+// so that nothing is put into one of the same name that belongs to someone else.
+func (t take) setUp(ctx context.Context) error {
+	create := fmt.Sprintf("kubectl create -f manifest.yaml -l %s\nkubectl apply -f manifest.yaml\n", lessons.Label)
+	if err := t.shell(ctx, t.removal()+"\n"+create+t.Setup); err != nil {
+		return err
+	}
+	for {
+		err := t.shell(ctx, t.Visible)
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("the incident did not show: %w", err)
+		case <-time.After(4 * time.Second):
+		}
+	}
+}
+
+// tearDown also runs after Ctrl-C.
+func (t take) tearDown() error {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	return t.shell(ctx, t.removal()+" --wait=false")
+}
+
+func (t take) removal() string {
+	return fmt.Sprintf("kubectl delete namespace,ingressclass -l %s=%s", lessons.Label, t.Name)
+}
+
+func (t take) connect() (*kube.Cluster, error) {
+	config, flags := kube.NewConfig(), pflag.NewFlagSet("", pflag.ContinueOnError)
+	config.AddFlags(flags)
+	if err := flags.Set("kubeconfig", t.kubeconfig); err != nil {
+		return nil, err
+	}
+	return config.Connect("", kube.Options{Probe: kube.ProbeExec, Watch: true})
+}
