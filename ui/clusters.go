@@ -29,10 +29,9 @@ func (c *clusters) List() ([]dash.Context, error) {
 	slices.SortStableFunc(contexts, func(a, b kube.Context) int { return slices.Index(used, b.Name) - slices.Index(used, a.Name) })
 	choices := make([]dash.Context, len(contexts))
 	for i, k := range contexts {
-		namespace := cmp.Or(k.Namespace, "default")
 		choices[i] = dash.Context{
-			Name: k.Name, Alias: c.options.Settings.For(k.Name).Alias, Namespace: namespace,
-			Detail: fmt.Sprintf("context    %s\ncluster    %s\nuser       %s\nnamespace  %s", k.Name, k.Cluster, k.User, namespace),
+			Name: k.Name, Alias: c.options.Settings.For(k.Name).Alias,
+			Cluster: k.Cluster, User: k.User, Namespace: cmp.Or(k.Namespace, "default"),
 		}
 		if k.MayLogin {
 			choices[i].Unchecked = "may log in"

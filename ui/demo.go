@@ -42,7 +42,7 @@ func (l Lesson) load() (dash.Contexts, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	recordings := dash.Recordings{{Name: cmp.Or(incident.Context, "demo"), Detail: l.Story, Recording: incident}}
+	recordings := dash.Recordings{{Name: cmp.Or(incident.Context, "demo"), About: l.Story, Recording: incident}}
 	if l.Other == nil {
 		return recordings, recordings[0].Name, nil
 	}
@@ -54,5 +54,5 @@ func (l Lesson) load() (dash.Contexts, string, error) {
 	if name == "" || name == recordings[0].Name {
 		name = "healthy"
 	}
-	return append(recordings, dash.Recorded{Name: name, Detail: "The same target, where it works.", Recording: other}), recordings[0].Name, nil
+	return append(recordings, dash.Recorded{Name: name, About: "The same target, where it works.", Recording: other}), recordings[0].Name, nil
 }

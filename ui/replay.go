@@ -10,6 +10,6 @@ import (
 
 // Replay shows the dashboard on a recording, paused where its failure is plainest.
 func Replay(ctx context.Context, recording *kube.Recording) error {
-	only := dash.Recorded{Name: cmp.Or(recording.Context, "in-cluster"), Detail: "The recording being replayed.", Recording: recording}
+	only := dash.Recorded{Name: cmp.Or(recording.Context, "in-cluster"), About: "The recording being replayed.", Recording: recording}
 	return dash.Run(ctx, dash.Config{Contexts: dash.Recordings{only}, Start: only.Name})
 }

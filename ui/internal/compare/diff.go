@@ -27,6 +27,9 @@ var assigned = regexp.MustCompile(`^status|^metadata\.(name|namespace|uid|resour
 	`^metadata\.annotations\.(deployment|pv|volume|volume\.beta)\.kubernetes\.io/|creationTimestamp$|restartedAt$|` +
 	`^spec\.(clusterIPs|volumeName|nodeName|healthCheckNodePort)|\.nodePort$`)
 
+// repeated fields only say again what is in the path of their neighbours.
+var repeated = regexp.MustCompile(`\.(env|containers|initContainers|ports|volumes|volumeMounts)\[[^]]*\]\.name$`)
+
 func differences(sides [2]diag.Report) []difference {
 	objects := [2]map[string]kube.Object{written(sides[0]), written(sides[1])}
 	var found []difference
@@ -93,7 +96,7 @@ func fields(o kube.Object) map[string]string {
 	}
 	values := map[string]string{}
 	for _, field := range document.Fields {
-		if field.Leaf && !assigned.MatchString(field.Named) {
+		if field.Leaf && !assigned.MatchString(field.Named) && !repeated.MatchString(field.Named) {
 			values[field.Named] = field.Value
 		}
 	}

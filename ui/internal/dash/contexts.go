@@ -1,8 +1,10 @@
 package dash
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -34,7 +36,8 @@ func (m *Model) pick(crumb string, list *picker.Screen, chosen func(name string)
 
 // pickContext lets the user choose a context, unless what they typed names one exactly.
 func (m *Model) pickContext(purpose, typed string, chosen func(name string)) {
-	list := &picker.Screen{Title: "Choose a context", Empty: "Reading the contexts…", DetailRows: 5}
+	list := &picker.Screen{Title: "Choose a context", Empty: "Reading the contexts…", DetailRows: 6,
+		Header: []string{"CONTEXT", "NAMESPACE", "CLUSTER", "USER"}}
 	list.Search(typed)
 	ctx, contexts, current := m.pick(purpose, list, chosen).ctx, m.contexts, m.session.Name
 	m.work.Go(func() {
@@ -80,7 +83,7 @@ func (m *Model) listContexts(ctx context.Context, contexts Contexts, all []Conte
 				items[i].Note = diag.Cell{Text: "✓ reachable", Status: diag.Pass}
 				if err != nil {
 					items[i].Note = diag.Cell{Text: "✗ no answer", Status: diag.Fail}
-					items[i].Detail += "\n" + err.Error()
+					items[i].Detail = err.Error() + "\n" + items[i].Detail
 				}
 				list.SetItems(slices.Clone(items))
 			})
@@ -91,7 +94,11 @@ func (m *Model) listContexts(ctx context.Context, contexts Contexts, all []Conte
 }
 
 func contextItem(c Context, current string) picker.Item {
-	item := picker.Item{Name: c.Name, Label: c.Alias, Aside: c.Namespace, Detail: c.Detail, Note: diag.Cell{Text: "… checking", Status: diag.Skipped}}
+	item := picker.Item{
+		Name: c.Name, Label: c.Alias, Asides: []string{c.Namespace, c.Cluster, c.User},
+		Detail: cmp.Or(c.About, fmt.Sprintf("%s\ncluster    %s\nuser       %s\nnamespace  %s", c.Name, c.Cluster, c.User, c.Namespace)),
+		Note:   diag.Cell{Text: "… checking", Status: diag.Skipped},
+	}
 	switch {
 	case c.Name == current:
 		item.Note = diag.Cell{Text: "current"}

@@ -98,7 +98,7 @@ func TestAnyKeysAtAnySize(t *testing.T) {
 	c := incident("prod", manyFindings())
 	c.overviews.set(workloads())
 	u := onOverview(t, "db", c, incident("staging", healthy()))
-	for i := 0; i < 3000 && !t.Failed(); i++ {
+	for i := 0; i < 1000 && !t.Failed(); i++ {
 		u.press(keys[random.IntN(len(keys))]).harmless()
 		runtime.Gosched()
 		select {

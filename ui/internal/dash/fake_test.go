@@ -74,7 +74,7 @@ type cluster struct {
 }
 
 func newCluster(name string) *cluster {
-	return &cluster{Context: Context{Name: name, Namespace: "db", Detail: "context    " + name + "\ncluster    c\nuser       u\nnamespace  db"}}
+	return &cluster{Context: Context{Name: name, Namespace: "db", Cluster: name, User: "on-call"}}
 }
 
 func (c *cluster) session() *Session {

@@ -108,7 +108,7 @@ func (m *Model) openTeaching() {
 	screen := teach.New(script, repair)
 	screen.SetReport(m.walk.screen.Report())
 	p := m.push("teaching", screen)
-	p.reported = screen.SetReport
+	p.topic, p.reported = keys.OnLesson, screen.SetReport
 	p.sealed = func() bool { return !screen.Finished() }
 	p.actions = func() []keys.Action {
 		actions := []keys.Action{keys.On(keys.Teach, m.pop)}

@@ -28,6 +28,7 @@ type surveying struct {
 func (m *Model) openOverview() {
 	s := &surveying{Model: m, screen: overview.New(m.scope), spare: func() {}}
 	s.page = m.push(m.scope.Labels, s.screen)
+	s.page.topic = keys.OnOverview
 	s.page.actions, s.page.covered, s.page.drawn = s.keys, s.cover, s.prioritize
 	s.start()
 }
@@ -95,5 +96,5 @@ func (s *surveying) keys() []keys.Action {
 	}
 	return append(actions,
 		keys.On(keys.AllNamespaces, func() { s.overviewOf("") }),
-		keys.Action{Label: ":ns", Hint: "namespace"}, keys.Action{Label: ":ctx", Hint: "context"})
+		keys.Action{Label: ":ns", Hint: "namespace"}, contextHint)
 }

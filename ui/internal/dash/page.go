@@ -23,6 +23,7 @@ type searcher interface {
 // page is a screen on the stack, with the work and the keys that the root adds to it. The functions may be nil.
 type page struct {
 	crumb  string
+	topic  string // the group of keys that its help starts with
 	screen screen
 	ctx    context.Context
 	cancel context.CancelFunc

@@ -1,6 +1,7 @@
 package dash
 
 import (
+	"cmp"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -88,6 +89,9 @@ func (m *Model) toggleHelp() {
 		m.pop()
 		return
 	}
-	sealed := m.top().sealed
-	m.push(crumb, help.New()).sealed = sealed
+	sealed, first := m.top().sealed, []string{cmp.Or(m.top().topic, keys.OnPage)}
+	if m.session != nil && m.session.Player != nil {
+		first = append(first, keys.OnReplay)
+	}
+	m.push(crumb, help.New(first...)).sealed = sealed
 }

@@ -12,8 +12,8 @@ import (
 
 // Recorded is a recording that stands in for a context.
 type Recorded struct {
-	Name, Detail string
-	Recording    *kube.Recording
+	Name, About string
+	Recording   *kube.Recording
 }
 
 // Recordings are Contexts that need no cluster.
@@ -23,7 +23,7 @@ type Recordings []Recorded
 func (rs Recordings) List() ([]Context, error) {
 	contexts := make([]Context, len(rs))
 	for i, r := range rs {
-		contexts[i] = Context{Name: r.Name, Namespace: r.Recording.Target.Namespace, Detail: r.Detail, Unchecked: "recording"}
+		contexts[i] = Context{Name: r.Name, Namespace: r.Recording.Target.Namespace, About: r.About, Unchecked: "recording"}
 	}
 	return contexts, nil
 }

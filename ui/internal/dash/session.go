@@ -22,8 +22,10 @@ type Contexts interface {
 
 // Context is one choice among Contexts.
 type Context struct {
-	Name, Alias, Namespace string
-	Detail                 string
+	Name, Alias              string
+	Cluster, User, Namespace string
+	// About describes a recording.
+	About string
 	// Unchecked says why its reachability is not to be tested.
 	Unchecked string
 }

@@ -34,7 +34,7 @@ func (m *Model) openWalk(target diag.Target) {
 	w := &walking{screen: &walk.Screen{}, tape: kube.NewTape(target.Ref), stop: func() {}}
 	m.walk = w
 	w.page = m.push("", w.screen)
-	w.page.actions = m.walkActions
+	w.page.topic, w.page.actions = keys.OnWalk, m.walkActions
 	w.page.closed = func() {
 		if m.walk, m.prompt = nil, nil; m.session.Live != nil {
 			m.session.Live.AllowProbePod(false) // A yes is for one target.
@@ -80,6 +80,8 @@ func (m *Model) report(r diag.Report) {
 	}
 }
 
+var contextHint = keys.Action{Label: ":ctx", Hint: "context"}
+
 func (m *Model) walkActions() []keys.Action {
 	var actions []keys.Action
 	if m.session.Player != nil {
@@ -87,26 +89,26 @@ func (m *Model) walkActions() []keys.Action {
 	}
 	if m.walk.screen.Report().Err != nil {
 		return append(actions, keys.On(keys.SaveRecording, m.saveRecording),
-			keys.On(keys.Back, m.back).Shown("back"), keys.Action{Label: ":ctx", Hint: "context"})
+			keys.On(keys.Back, m.back).Shown("back"), contextHint)
 	}
 	actions = append(actions, m.walk.screen.Actions()[0], keys.On(keys.Open, m.openStage).Shown("details"))
 	actions = append(actions, m.reportActions()...)
 	if f, has := m.walk.screen.Finding(); has && m.walkable(f.Ref) {
 		actions = append(actions, keys.On(keys.Blamed, func() { m.walkTo(f.Ref) }).Shown("walk it"))
 	}
-	return append(actions, keys.Action{Label: ":ctx", Hint: "context"},
-		keys.On(keys.Compare, m.openCompare).Shown("compare"), keys.On(keys.Teach, m.openTeaching).Shown("teach"))
+	return append(actions, keys.On(keys.Compare, m.openCompare).Shown("compare"), keys.On(keys.Teach, m.openTeaching).Shown("teach"))
 }
 
 // reportActions work on the walk and on a stage's page.
 func (m *Model) reportActions() []keys.Action {
 	copyFix := keys.On(keys.Copy, m.copyFix)
 	if f, _ := m.walk.screen.Finding(); len(f.Fix.Commands) > 0 {
-		copyFix = copyFix.Shown("copy fix")
+		copyFix = copyFix.Shown("copy")
 	}
 	actions := []keys.Action{
 		keys.On(keys.Logs, func() { m.openLogs(false) }).Shown("logs"),
 		copyFix,
+		contextHint,
 		keys.On(keys.Previous, func() { m.openLogs(true) }),
 		keys.On(keys.YAML, m.openYAML).Shown("yaml"),
 		keys.On(keys.Events, m.openEvents).Shown("events"),

@@ -10,39 +10,53 @@ import (
 	"github.com/kubewalk/kubewalk/ui/internal/pager"
 )
 
-const (
-	labelWidth  = 13
-	columnWidth = 52
-)
+const columnWidth = 40
 
-// New is the help screen.
-func New() *pager.Page {
+// New is the help screen, with the groups of these titles first.
+func New(first ...string) *pager.Page {
+	groups := slices.Clone(keys.Groups)
+	slices.SortStableFunc(groups, func(a, b keys.Group) int { return rank(first, a) - rank(first, b) })
 	page := &pager.Page{}
-	page.Show(look.Bold.Render("Keys"), layout)
+	page.Show(look.Bold.Render("Keys"), func(width int) []string { return layout(groups, width) })
 	return page
 }
 
-func layout(width int) []string {
-	blocks, total := make([][]string, len(keys.Groups)), 0
-	for i, group := range keys.Groups {
-		blocks[i] = []string{" " + look.Bold.Render(group.Title)}
-		for _, binding := range group.Bindings {
-			blocks[i] = append(blocks[i], "   "+look.Fit(look.Accent.Render(binding.Help().Key), labelWidth)+binding.Help().Desc)
-		}
-		total += len(blocks[i]) + 1
+func rank(first []string, group keys.Group) int {
+	if i := slices.Index(first, group.Title); i >= 0 {
+		return i
 	}
+	return len(first)
+}
+
+// layout adds each group to the shortest column, so that the first groups are on the first screenful.
+func layout(groups []keys.Group, width int) []string {
 	columns := make([][]string, max(width/columnWidth, 1))
-	filled := 0
-	for _, block := range blocks {
-		at := filled * len(columns) / total
-		columns[at] = look.Stack(columns[at], block)
-		filled += len(block) + 1
+	for _, group := range groups {
+		shortest := 0
+		for i := range columns {
+			if len(columns[i]) < len(columns[shortest]) {
+				shortest = i
+			}
+		}
+		columns[shortest] = look.Stack(columns[shortest], block(group))
 	}
 	rows := make([]string, len(slices.MaxFunc(columns, func(a, b []string) int { return len(a) - len(b) })))
 	for at, column := range columns {
 		for i, line := range column {
 			rows[i] = look.Fit(rows[i], at*columnWidth) + line
 		}
+	}
+	return rows
+}
+
+func block(group keys.Group) []string {
+	labelWidth := 0
+	for _, binding := range group.Bindings {
+		labelWidth = max(labelWidth, look.Width(binding.Help().Key))
+	}
+	rows := []string{" " + look.Bold.Render(group.Title)}
+	for _, binding := range group.Bindings {
+		rows = append(rows, " "+look.Fit(look.Accent.Render(binding.Help().Key), labelWidth+2)+binding.Help().Desc)
 	}
 	return rows
 }

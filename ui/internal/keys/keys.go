@@ -11,17 +11,17 @@ func bind(label, meaning string, keys ...string) key.Binding {
 var (
 	Up       = bind("↑ k", "move up", "up", "k")
 	Down     = bind("↓ j", "move down", "down", "j")
-	PageUp   = bind("pgup ctrl+b", "scroll a page up", "pgup", "ctrl+b")
-	PageDown = bind("pgdn ctrl+f", "scroll a page down", "pgdown", "ctrl+f")
+	PageUp   = bind("pgup ctrl+b", "a page up", "pgup", "ctrl+b")
+	PageDown = bind("pgdn ctrl+f", "a page down", "pgdown", "ctrl+f")
 	Top      = bind("g home", "go to the top", "g", "home")
-	Bottom   = bind("G end", "go to the end; in logs, follow", "G", "end")
+	Bottom   = bind("G end", "go to the end, follow", "G", "end")
 	Open     = bind("enter", "open the selection", "enter")
-	Back     = bind("esc", "clear the search, or go back", "esc")
-	Search   = bind("/", "filter a list, or search a page", "/")
+	Back     = bind("esc", "clear search, go back", "esc")
+	Search   = bind("/", "filter or search", "/")
 	Command  = bind(":", "type a command", ":")
-	Earlier  = bind("[", "go back in history", "[")
-	Later    = bind("]", "go forward in history", "]")
-	Refresh  = bind("ctrl+r", "read again; log in if need be", "ctrl+r")
+	Earlier  = bind("[", "back in history", "[")
+	Later    = bind("]", "forward in history", "]")
+	Refresh  = bind("ctrl+r", "read again, log in", "ctrl+r")
 	Help     = bind("?", "show the keys", "?")
 	Quit     = bind("q ctrl+c", "quit", "q", "ctrl+c")
 
@@ -29,30 +29,30 @@ var (
 	AllNamespaces = bind("0", "show all namespaces", "0")
 
 	Stage    = bind("1-5", "select a stage", "1", "2", "3", "4", "5")
-	Next     = bind("tab", "next finding, container or object", "tab")
+	Next     = bind("tab", "next finding or object", "tab")
 	Prior    = bind("shift+tab", "the one before", "shift+tab")
 	Logs     = bind("l", "logs", "l")
 	Previous = bind("p", "logs of the previous run", "p")
 	Events   = bind("e", "events", "e")
-	YAML     = bind("y", "YAML, with the guilty field marked", "y")
-	Blamed   = bind("o", "walk the object that is blamed", "o")
-	Inside   = bind("i", "look from inside the Pod (exec)", "i")
-	Host     = bind("h", "trace a host from this workload", "h")
-	ProbePod = bind("P", "ask from a probe Pod, after a yes", "P")
-	Compare  = bind("=", "compare with another context", "=")
-	Teach    = bind("T", "teach: reveal one stage at a time", "T")
+	YAML     = bind("y", "YAML, with the fault marked", "y")
+	Blamed   = bind("o", "walk the blamed workload", "o")
+	Inside   = bind("i", "look from inside the Pod", "i")
+	Host     = bind("h", "trace a host of your own", "h")
+	ProbePod = bind("P", "ask from a probe Pod", "P")
+	Compare  = bind("=", "compare two contexts", "=")
+	Teach    = bind("T", "teach, a stage at a time", "T")
 
-	Copy          = bind("c", "copy the fix, or what is shown", "c")
+	Copy          = bind("c", "copy the fix, log or YAML", "c")
 	CopySummary   = bind("C", "copy a summary for chat", "C")
 	SaveReport    = bind("ctrl+s", "save a Markdown report", "ctrl+s")
 	SaveRecording = bind("R", "save a recording", "R")
 
-	NextMatch  = bind("n", "next match, or next marked line", "n")
+	NextMatch  = bind("n", "next match or marked line", "n")
 	PriorMatch = bind("N", "the one before", "N")
 	Wrap       = bind("w", "wrap long lines", "w")
 	Left       = bind("←", "scroll left", "left")
 	Right      = bind("→", "scroll right", "right")
-	Merge      = bind("a", "merge the logs of all Pods", "a")
+	Merge      = bind("a", "merge all Pods' logs", "a")
 	Fold       = bind("z", "fold repeated log lines", "z")
 	Timestamps = bind("t", "show timestamps", "t")
 
@@ -64,13 +64,13 @@ var (
 
 	Reveal  = bind("space →", "reveal the next step", " ", "right")
 	Conceal = bind("←", "go back a step", "left")
-	Guess   = bind("1-5", "guess the stage of the cause", "1", "2", "3", "4", "5")
+	Guess   = bind("1-5", "guess the cause's stage", "1", "2", "3", "4", "5")
 )
 
 // Commands are typed, so they match no key.
 var (
 	Context   = bind(":ctx [NAME]", "switch context")
-	Namespace = bind(":ns [NAME]", "switch namespace; all for every one")
+	Namespace = bind(":ns [NAME]", "switch namespace")
 	Target    = bind(":TYPE/NAME", "walk that object")
 )
 
@@ -80,14 +80,23 @@ type Group struct {
 	Bindings []key.Binding
 }
 
+// The titles of the groups that a screen may put first in its help.
+const (
+	OnWalk     = "Walk"
+	OnOverview = "Overview"
+	OnPage     = "Logs and pages"
+	OnLesson   = "Teaching"
+	OnReplay   = "Recordings"
+)
+
 // Groups are all the keys, in the order of the help screen.
 var Groups = []Group{
-	{"Walk", []key.Binding{Stage, Next, Prior, Logs, Previous, Events, YAML, Blamed, Inside, Host, ProbePod, Compare, Teach}},
+	{OnWalk, []key.Binding{Stage, Next, Prior, Logs, Previous, Events, YAML, Blamed, Inside, Host, ProbePod, Compare, Teach}},
 	{"Hand over", []key.Binding{Copy, CopySummary, SaveReport, SaveRecording}},
 	{"Go to", []key.Binding{Command, Context, Namespace, Target, Earlier, Later}},
 	{"Everywhere", []key.Binding{Up, Down, PageUp, PageDown, Top, Bottom, Open, Back, Search, Refresh, Help, Quit}},
-	{"Overview", []key.Binding{Faults, AllNamespaces}},
-	{"Logs and pages", []key.Binding{NextMatch, PriorMatch, Wrap, Left, Right, Merge, Fold, Timestamps}},
-	{"Recordings", []key.Binding{Play, StepBack, StepForward, JumpBack, JumpForward}},
-	{"Teaching", []key.Binding{Reveal, Conceal, Guess}},
+	{OnOverview, []key.Binding{Faults, AllNamespaces}},
+	{OnPage, []key.Binding{NextMatch, PriorMatch, Wrap, Left, Right, Merge, Fold, Timestamps}},
+	{OnReplay, []key.Binding{Play, StepBack, StepForward, JumpBack, JumpForward}},
+	{OnLesson, []key.Binding{Reveal, Conceal, Guess}},
 }

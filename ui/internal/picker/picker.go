@@ -17,9 +17,9 @@ import (
 
 // Item is one choice. Its text is untrusted.
 type Item struct {
-	Name   string // what is chosen
-	Label  string // what is shown, if not the name
-	Aside  string // a second column
+	Name   string   // what is chosen
+	Label  string   // what is shown, if not the name
+	Asides []string // further columns, shown as far as they fit
 	Note   diag.Cell
 	Detail string // shown below the list while the item is selected
 }
@@ -30,6 +30,8 @@ func (i Item) label() string { return look.Line(cmp.Or(i.Label, i.Name)) }
 type Screen struct {
 	// Title says what is being chosen, and Empty why there may be nothing to choose from.
 	Title, Empty string
+	// Header names the label's column and the asides'.
+	Header []string
 	// Remark is shown above the list.
 	Remark string
 	// Free offers what was typed as a choice, where the list may not be whole.

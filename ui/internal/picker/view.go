@@ -28,7 +28,7 @@ func (s *Screen) View(width, height int) []string {
 		return append(top, s.list(width, height)...)
 	}
 	detailRows := min(s.DetailRows, height/3)
-	listRows := min(height-detailRows-1, len(s.items))
+	listRows := min(height-detailRows-1, len(s.items)+min(len(s.Header), 1))
 	return slices.Concat(top, look.Box(s.list(width, listRows), listRows), []string{look.Rule("", "", width)},
 		look.Clip(look.Hang(" ", look.Wrap(selected.Detail, width-2)), height-listRows-1, width-1))
 }
@@ -41,23 +41,56 @@ func (s *Screen) typed() string {
 }
 
 func (s *Screen) list(width, height int) []string {
-	from, to := s.cursor.Window(len(s.shown), height)
-	labelWidth, asideWidth, noteWidth := 0, 0, 0
-	for _, item := range s.shown {
-		labelWidth = max(labelWidth, look.Width(item.label()))
-		if item.Aside != "" {
-			asideWidth = max(asideWidth, min(look.Width(item.Aside)+2, width/5))
-		}
-		noteWidth = max(noteWidth, look.Width(item.Note.Text))
-	}
-	labelWidth = min(labelWidth, max(width-asideWidth-noteWidth-6, width/2))
+	widths := s.widths(width)
 	var rows []string
+	if len(s.Header) > 0 {
+		rows = []string{"   " + look.Dim.Render(cells(s.Header, widths))}
+	}
+	from, to := s.cursor.Window(len(s.shown), height-len(rows))
 	for i := from; i < to; i++ {
 		item, selected := s.shown[i], i == s.cursor.At
-		label := look.Chosen(selected).Render(look.CutMiddle(item.label(), labelWidth))
+		label := look.Chosen(selected).Render(cells([]string{item.label()}, widths[:1]))
 		note := look.Of(item.Note.Status).Render(look.Line(item.Note.Text))
-		aside := look.Fit(look.Dim.Render(look.Cut(look.Line(item.Aside), asideWidth-2)), asideWidth)
-		rows = append(rows, look.Cut(look.Pointer(selected)+look.Fit(label, labelWidth)+"  "+aside+note, width-1))
+		rows = append(rows, look.Cut(look.Pointer(selected)+label+look.Dim.Render(cells(item.Asides, widths[1:]))+note, width-1))
 	}
 	return rows
+}
+
+// widths gives the label what it needs first, and leaves out the asides that would be too short to read.
+func (s *Screen) widths(width int) []int {
+	const (
+		noteWidth = 12
+		readable  = 14
+	)
+	wanted := make([]int, max(len(s.Header), 1))
+	for i, title := range s.Header {
+		wanted[i] = len(title)
+	}
+	room := width - 4
+	for _, item := range s.shown {
+		wanted[0] = max(wanted[0], look.Width(item.label()))
+		for i, aside := range item.Asides {
+			wanted[i+1] = max(wanted[i+1], look.Width(aside))
+		}
+		if item.Note.Text != "" {
+			room = width - 4 - noteWidth
+		}
+	}
+	widths := []int{min(wanted[0], room-2)}
+	room -= widths[0] + 2
+	for i, want := range wanted[1:] {
+		share := min(want, max(room/(len(wanted)-1-i), readable+2)-2)
+		if share+2 > room {
+			break
+		}
+		widths, room = append(widths, share), room-share-2
+	}
+	return widths
+}
+
+func cells(untrusted []string, widths []int) (row string) {
+	for i, cell := range untrusted[:min(len(untrusted), len(widths))] {
+		row += look.Fit(look.CutMiddle(look.Line(cell), widths[i]), widths[i]+2)
+	}
+	return row
 }

@@ -46,9 +46,13 @@ func StageName(i int, s diag.Stage, selected bool) string {
 	return look.Pointer(selected) + look.Chosen(selected).Render(fmt.Sprintf("%d %s", i+1, look.Fit(look.Line(s.Title), 12))) + " "
 }
 
+// widest keeps the marks on the right near enough to their rows.
+const widest = look.Wide
+
 // Checklist draws one row for each stage, with a pointer at the cursor.
 func Checklist(stages []diag.Stage, cursor, width int) []string {
 	badgeWidth := 0
+	width = min(width, widest)
 	for _, s := range stages {
 		badgeWidth = max(badgeWidth, look.Width(StageBadge(s)))
 	}
