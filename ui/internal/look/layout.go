@@ -35,7 +35,7 @@ func Wrap(untrusted string, width int) []string {
 func Break(line string, width int) []string {
 	var rows []string
 	for {
-		head := ansi.Truncate(line, max(width, 2), "")
+		head := prefix(line, width)
 		if len(head) == len(line) {
 			return append(rows, line)
 		}
@@ -47,6 +47,19 @@ func Break(line string, width int) []string {
 			return rows
 		}
 	}
+}
+
+// prefix is as much of an unstyled line as fits, and at least a character. It reads no further than that.
+func prefix(line string, width int) string {
+	end := 0
+	for end < len(line) {
+		cluster, cells := ansi.FirstGraphemeCluster(line[end:], ansi.GraphemeWidth)
+		if width -= cells; width < 0 && end > 0 {
+			break
+		}
+		end += len(cluster)
+	}
+	return line[:end]
 }
 
 // Cut shortens a line to width cells.

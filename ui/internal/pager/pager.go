@@ -46,6 +46,7 @@ type Pager struct {
 	Tail bool
 
 	lines         []Line
+	wrapped       map[int][]string // of the lines that have been on screen at this width
 	top           position
 	left          int
 	away          bool // from the end
@@ -56,7 +57,7 @@ type Pager struct {
 }
 
 // SetLines replaces the text and keeps the position.
-func (p *Pager) SetLines(lines []Line) { p.lines = lines }
+func (p *Pager) SetLines(lines []Line) { p.lines, p.wrapped = lines, nil }
 
 // Rewind returns to the start, or to the end of a tail.
 func (p *Pager) Rewind() { p.top, p.left, p.away, p.found = position{}, 0, false, 0 }
@@ -126,14 +127,25 @@ func (p *Pager) room(line Line) int {
 
 func (p *Pager) rows(i int) []string {
 	line := p.lines[i]
-	if p.Wrap {
-		return look.Break(line.Text, p.room(line))
+	if !p.Wrap {
+		return []string{line.Text}
 	}
-	return []string{line.Text}
+	if p.wrapped == nil {
+		p.wrapped = map[int][]string{}
+	}
+	if p.wrapped[i] == nil {
+		p.wrapped[i] = look.Break(line.Text, p.room(line))
+	}
+	return p.wrapped[i]
 }
 
 // Resize sets the size of the window.
-func (p *Pager) Resize(width, height int) { p.width, p.height = width, height }
+func (p *Pager) Resize(width, height int) {
+	if width != p.width {
+		p.wrapped = nil
+	}
+	p.width, p.height = width, height
+}
 
 // View draws exactly height rows.
 func (p *Pager) View(width, height int) []string {
