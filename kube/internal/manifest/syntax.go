@@ -54,7 +54,7 @@ func (d document) syntaxError(err error) error {
 	line := faultyLine(all, err)
 	// The parser may stumble only on the line after a template's action.
 	for at := max(line-1, 1); at <= line; at++ {
-		if action.Match(all[at-1]) {
+		if action.Match(all[at-1]) && !endsInBlock(all[:at]) {
 			return d.errorAt(at, unrendered)
 		}
 	}
@@ -65,6 +65,17 @@ var (
 	looksLikeJSON = regexp.MustCompile(`^\s*\{\s*"`)
 	action        = regexp.MustCompile(`^[^#"']*\{[{%]`)
 )
+
+// endsInBlock reports whether the last line is part of a block of text, where braces are only text.
+func endsInBlock(lines [][]byte) bool {
+	node, _ := parseTree(slices.Concat(lines...)) // With an error there is no node.
+	for node != nil && len(node.Content) > 0 {
+		node = node.Content[len(node.Content)-1]
+	}
+	return node != nil && isBlock(node)
+}
+
+func isBlock(node *yaml.Node) bool { return node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 }
 
 // faultyLine is the first line at which the text fails in this way. The parser often names
 // only the line where the enclosing block began, which may be a page above.
@@ -106,7 +117,7 @@ var helmAction = regexp.MustCompile(`\{\{.*(\.(Values|Release|Chart)\.|\binclude
 // quotedTemplate finds an action that is valid YAML because it is inside a string. Files and
 // annotations are passed over: other programs keep their own templates there.
 func quotedTemplate(node *yaml.Node) *yaml.Node {
-	if node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0 && helmAction.MatchString(node.Value) {
+	if !isBlock(node) && helmAction.MatchString(node.Value) {
 		return node
 	}
 	for i, child := range node.Content {
