@@ -27,7 +27,7 @@ type app struct {
 func (a *app) addWalkFlags(cmd *cobra.Command) {
 	a.options.Probe = kube.ProbeExec
 	flags := cmd.Flags()
-	flags.Var(&a.options.Probe, "probe", "how far to go to test DNS: `none|tunnel|exec|pod`")
+	flags.Var(&a.options.Probe, "probe", "how far to go to test DNS: none, tunnel, exec or pod")
 	flags.StringVar(&a.options.ProbeImage, "probe-image", "", "the `image` of the probe Pod, which needs sh and nslookup")
 	flags.StringVar(&a.host, "host", "", "also trace this `NAME[:PORT]` from the target")
 	complete(cmd, "probe", choices(kube.ProbeNone, kube.ProbeTunnel, kube.ProbeExec, kube.ProbeWithPod))

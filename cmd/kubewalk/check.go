@@ -61,7 +61,7 @@ func (c *check) addFlags(cmd *cobra.Command) {
 }
 
 func addFormatFlag(cmd *cobra.Command, format *ui.Format) {
-	cmd.Flags().VarP(format, "output", "o", "the report's format: `text|json|markdown|junit`")
+	cmd.Flags().VarP(format, "output", "o", "the report's format: text (the default), json, markdown or junit")
 	complete(cmd, "output", choices(ui.FormatText, ui.FormatJSON, ui.FormatMarkdown, ui.FormatJUnit))
 }
 

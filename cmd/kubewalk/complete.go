@@ -84,14 +84,15 @@ func names(objects []kube.Object, prefix string) (words []string) {
 
 // list is what the cluster tells in time. It does not ask where that could start a login.
 func (a *app) list(ctx context.Context, kinds ...kube.Kind) []kube.Object {
+	contexts, _ := a.config.Contexts() // Connect fails too if they cannot be read.
+	if slices.ContainsFunc(contexts, func(c kube.Context) bool { return c.Current && c.MayLogin }) {
+		return nil
+	}
 	cluster, err := a.config.Connect("", kube.Options{Probe: kube.ProbeNone})
 	if err != nil {
 		return nil
 	}
 	defer cluster.Close()
-	if cluster.NeedsLogin() {
-		return nil
-	}
 	var questions []kube.Question
 	for _, kind := range kinds {
 		q := kube.Objects{Kind: kind}

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
+
+	"github.com/kubewalk/kubewalk/ui"
 )
 
 func newDashboard(a *app) *cobra.Command {
@@ -18,11 +22,31 @@ When not on a terminal, this is ` + "`kubewalk check`.",
   kubewalk -n db                     every workload in a namespace, the worst first
   kubewalk statefulset/etcd -n db    one workload`,
 		Args: cobra.ArbitraryArgs,
-		RunE: c.run,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !onTerminal() || slices.ContainsFunc(reportFlags, cmd.Flags().Changed) {
+				return c.run(cmd, args)
+			}
+			return c.dashboard(cmd, args)
+		},
 	}
 	c.addFlags(cmd)
 	for _, name := range reportFlags {
 		cmd.Flags().Lookup(name).Hidden = true
 	}
 	return cmd
+}
+
+func (c *check) dashboard(cmd *cobra.Command, args []string) error {
+	target, err := c.subject(cmd, args)
+	if err != nil {
+		return err
+	}
+	settings, err := c.settings()
+	if err != nil {
+		return err
+	}
+	return ui.Run(cmd.Context(), ui.Options{
+		Config: c.config, Connect: c.options, Settings: settings,
+		Target: target, AllNamespaces: c.allNamespaces, Labels: c.labels,
+	})
 }

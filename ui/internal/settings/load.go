@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -61,11 +63,29 @@ func parse(in io.Reader) (File, error) {
 	for {
 		var document File
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return all, all.validate()
+			return all, cmp.Or(findBlank(data), all.validate())
 		} else if err != nil {
 			return File{}, reword(err)
 		}
 		all.Contexts, all.Silence = append(all.Contexts, document.Contexts...), append(all.Silence, document.Silence...)
+	}
+}
+
+// findBlank refuses a setting with no value, which the decoder takes for one left out. An unquoted #ff0000 is such.
+func findBlank(data []byte) error {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	for {
+		var lists map[string][]map[string]yaml.Node
+		if decoder.Decode(&lists) != nil {
+			return nil // The text has been decoded once, so this is its end.
+		}
+		for _, entry := range slices.Concat(lists["contexts"], lists["silence"]) {
+			for _, key := range slices.Sorted(maps.Keys(entry)) {
+				if entry[key].Tag == "!!null" {
+					return fmt.Errorf("line %d: %s has no value; one that starts with # needs quotes", entry[key].Line, key)
+				}
+			}
+		}
 	}
 }
 

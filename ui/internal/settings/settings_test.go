@@ -1,0 +1,82 @@
+package settings
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+const example = `contexts:
+- {match: "*/prod-eu", alias: europe, maxProbe: pod}
+- {match: "*prod*", alias: production, color: Red, maxProbe: tunnel}
+---
+silence:
+- {code: scaled-to-zero, object: deploy/batch-*, namespace: jobs, context: "*prod*"}
+`
+
+func TestEntriesMerge(t *testing.T) {
+	windows, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(example, "\n", "\r\n"))
+	for _, text := range []string{example, "\ufeff" + example, windows} {
+		file, err := parse(strings.NewReader(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for context, want := range map[string]Context{
+			"arn:aws:eks:eu-west-1:1:cluster/prod-eu": {"europe", "1", kube.ProbeTunnel},
+			"staging": {MaxProbe: kube.ProbeWithPod},
+		} {
+			if got := file.For(context); got != want {
+				t.Errorf("%s: got %+v, want %+v", context, got, want)
+			}
+		}
+	}
+}
+
+func TestSilences(t *testing.T) {
+	file, err := parse(strings.NewReader(example))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		context, code, namespace, object string
+		want                             bool
+	}{
+		{"prod", "scaled-to-zero", "jobs", "Deployment/batch-1", true},
+		{"staging", "scaled-to-zero", "jobs", "Deployment/batch-1", false},
+		{"prod", "unexplained", "jobs", "Deployment/batch-1", false},
+		{"prod", "scaled-to-zero", "jobs-2", "Deployment/batch-1", false},
+		{"prod", "scaled-to-zero", "jobs", "StatefulSet/batch-1", false},
+		{"prod", "scaled-to-zero", "jobs", "Deployment/web", false},
+	} {
+		if got := file.Silences(c.context, diag.Finding{Code: c.code, Namespace: c.namespace, Object: c.object}); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"context: []": "line 1: field context is unknown: use contexts or silence",
+		"contexts:\n- match: a\n  maxprobe: none":    "line 3: field maxprobe is unknown: use match, alias, color or maxProbe",
+		"contexts:\n- {match: a, maxProbe: off}":     `line 2: "off" is not valid: use none, tunnel, exec or pod`,
+		"contexts:\n- {match: a, color: pink}":       `line 2: "pink" is not valid: use black, red`,
+		"contexts:\n- match: a\n  color: #ff0000":    "line 3: color has no value",
+		"contexts:\n- match: a\n  maxProbe:\n":       "line 3: maxProbe has no value",
+		"contexts:\n- match: *prod*":                 "a pattern that starts with * needs quotes",
+		"contexts:\n- match: *prod":                  "a pattern that starts with * needs quotes",
+		"contexts:\n- alias: a":                      "contexts[0] needs match",
+		"contexts:\n  prod: {color: red}":            `line 2: found a map where a list belongs: start each entry with "- match:"`,
+		"silence:\n- code: scaled-to-zer":            "line 2: \"scaled-to-zer\" is not valid: use a code that `kubewalk explain` lists",
+		"silence:\n- {code: unexplained, object: a}": "use TYPE/NAME",
+		"silence:\n- object: svc/a":                  "silence[0] needs code",
+		strings.Repeat("#", mostBytes+1):             "limit of 1 MiB",
+	} {
+		if _, err := parse(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.60q: got %v, want %s", text, err, want)
+		}
+	}
+}
