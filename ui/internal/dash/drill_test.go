@@ -58,7 +58,7 @@ func TestLogsStayWithAContainerThatRestarts(t *testing.T) {
 
 func TestEvents(t *testing.T) {
 	u, c := walkOf(t, broken())
-	u.press("e").golden("events-waiting").await("BackOff").golden("events")
+	u.press("e").golden("events-waiting").await("BackOff").goldens("events")
 	c.answer(eventsInDB, kube.Answer{})
 	u.await("No events").golden("events-empty")
 	c.answer(eventsInDB, kube.Answer{Failure: denied("list events in namespace db")})

@@ -123,5 +123,9 @@ func (s *Screen) draw(e *corev1.Event, width int) []string {
 		head += look.Dim.Render(fmt.Sprintf("  ×%d", count))
 	}
 	age := look.Dim.Render(fmt.Sprintf(" %6s ", look.Age(s.report.Now.Sub(when(e)))))
+	if width >= look.Wide {
+		head = look.Fit(age+head, width/2) + " "
+		return look.Hang(head, look.Wrap(e.Message, width-look.Width(head)-1))
+	}
 	return append([]string{age + head}, look.Hang("          ", look.Wrap(e.Message, width-11))...)
 }

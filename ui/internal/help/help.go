@@ -67,9 +67,13 @@ func Footer(actions, last []keys.Action, width int) string {
 	var listed []string
 	for _, action := range actions {
 		hint := hints([]keys.Action{action})
-		if hint != "" && !slices.Contains(listed, action.Label) && look.Width(footer+hint+tail) <= width {
-			footer, listed = footer+hint, append(listed, action.Label)
+		if hint == "" || slices.Contains(listed, action.Label) {
+			continue
 		}
+		if look.Width(footer+hint+tail) > width {
+			break
+		}
+		footer, listed = footer+hint, append(listed, action.Label)
 	}
 	return strings.TrimPrefix(footer+tail, " ")
 }

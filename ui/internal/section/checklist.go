@@ -98,7 +98,7 @@ func verdict(r diag.Report, nth int) (style lipgloss.Style, word, reason string)
 	case r.Pending || len(r.Stages) == 0:
 		return look.Dim, "CHECKING", "Walking the five stages…"
 	case r.Verdict == diag.Pass:
-		return look.Good, "HEALTHY", "Nothing is wrong at any stage"
+		return look.Good, "HEALTHY", "No fault was found at any stage"
 	case r.Verdict == diag.Warn && len(r.Warnings) > 0:
 		return look.Wary, "WARNING", r.Warnings[0].Summary
 	case r.Verdict == diag.Warn:

@@ -96,6 +96,9 @@ func (s *Screen) cycle(by int) {
 
 // Actions are the keys that move about the walk.
 func (s *Screen) Actions() []keys.Action {
+	if s.report.Err != nil {
+		return nil
+	}
 	actions := []keys.Action{
 		keys.On(keys.Up, func() { s.Select(s.cursor - 1) }).ShownAs("↑↓", "stage"),
 		keys.On(keys.Down, func() { s.Select(s.cursor + 1) }),
