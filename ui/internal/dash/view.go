@@ -99,7 +99,7 @@ func (m *Model) rule() string {
 		return s.Timeline.View(s.Player.Position(), s.Player.Playing(), m.width)
 	case m.link.Lost != nil:
 		advice := staleAdvice(m.link.Lost)
-		return look.Rule(look.Bad.Render(look.Cut(look.Line(m.link.Lost.Message), m.width-len(advice)-9)), advice, m.width)
+		return look.Rule(look.Bad.Render(look.CutMiddle(look.Line(m.link.Lost.Message), m.width-len(advice)-9)), advice, m.width)
 	}
 	return look.Rule("", "", m.width)
 }

@@ -14,11 +14,8 @@ import (
 
 // View draws the stages revealed so far, and the present step.
 func (s *Screen) View(width, height int) []string {
-	headline := look.Hang(" ", s.headline(width-1))
-	if len(headline) == 1 {
-		headline = append([]string{""}, headline...)
-	}
-	top := append(look.Box(look.Clip(headline, 3, width-1), 3), s.checklist(width)...)
+	top, _ := section.Banner(s.headline(width-1), width, height)
+	top = append(top, s.checklist(width)...)
 	height -= len(top) + 1
 	s.detail.SetLines(pager.Styled(s.body(width, height)))
 	body := s.detail.View(width, height)

@@ -38,21 +38,12 @@ func (s *Screen) View(width, height int) []string {
 	return slices.Concat(top, []string{look.Rule(s.others(), s.more(), width)}, detail)
 }
 
-// headline takes the same rows whatever it says, so that the stages stay in place.
 func (s *Screen) headline(width, height int) (rows []string, cut bool) {
 	nth := s.finding
 	if nth >= len(s.report.Causes) {
 		nth = 0
 	}
-	room := 3
-	if height < 17 {
-		room = 2
-	}
-	rows = look.Hang(" ", section.Headline(s.report, nth, width-1))
-	if len(rows) == 1 && room == 3 {
-		rows = append([]string{""}, rows...)
-	}
-	return look.Box(look.Clip(rows, room, width-1), room), len(rows) > room
+	return section.Banner(section.Headline(s.report, nth, width-1), width, height)
 }
 
 func (s *Screen) scrolled(rows []string, width, height int) []string {
