@@ -1,8 +1,8 @@
 package pods
 
 import (
-	"fmt"
-	"slices"
+	fmt "fmt"
+	slices "slices"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,7 +1,22 @@
 // Package pods holds the rules of the second stage: are the Pods scheduled, started, ready, and staying up?
 package pods
 
-import "github.com/kubewalk/kubewalk/diag/internal/walk"
+import (
+	slices "slices"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/config"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/container"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/image"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/probe"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{symptoms}
+var Rules = slices.Concat(
+	image.Rules,
+	config.Rules,
+	container.Rules,
+	probe.Rules,
+	container.Fallbacks,
+	[]*walk.Rule{symptoms},
+)

@@ -1,8 +1,8 @@
 package pods
 
 import (
-	"fmt"
-	"slices"
+	fmt "fmt"
+	slices "slices"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -82,7 +82,7 @@ func detailOf(w *walk.Walk, c triage.Case) string {
 		}
 	case triage.Initialising, triage.Unready:
 		if entry := triage.Telling(w.Log(c.Container)); entry != nil {
-			return `its log says "` + entry.Message + `"`
+			return "its log says " + triage.Quoted(entry)
 		}
 	}
 	if event := triage.EventWhere(w, c.Pod, func(e *corev1.Event) bool { return e.Type == corev1.EventTypeWarning }); event != nil {
@@ -112,7 +112,7 @@ func exiting(w *walk.Walk, c triage.Case) walk.Finding {
 	f.Summary = f.Brief + ": " + ended
 	f.Saw(fmt.Sprintf("%s: %s, %s", say.List(podstate.Names(c.Pods)), ended, say.Count(restarts, "restart")), w.Describe(kube.RefOf(c.Pod)))
 	if entry := triage.Telling(w.ExitLog(c.Container)); entry != nil {
-		f.Summary += ` after "` + say.Line(entry.Message, 200) + `"`
+		f.Summary += " after " + triage.Quoted(entry)
 		f.Evidence = append(f.Evidence, w.Quote(c.Container, entry, true))
 	}
 	return f

@@ -1,9 +1,9 @@
 package pods
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
+	cmp "cmp"
+	fmt "fmt"
+	strconv "strconv"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -2,8 +2,8 @@
 package triage
 
 import (
-	"slices"
-	"time"
+	slices "slices"
+	time "time"
 
 	corev1 "k8s.io/api/core/v1"
 

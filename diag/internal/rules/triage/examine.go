@@ -1,7 +1,8 @@
 package triage
 
 import (
-	"time"
+	slices "slices"
+	time "time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -43,9 +44,13 @@ func examine(w *walk.Walk, pod *corev1.Pod) (found []Case) {
 		return whole(Ended, since, -time.Hour)
 	case !started:
 		return whole(Creating, since, patienceFor(w, pod, "Pulling"))
+	case podstate.ApplicationFirst(pod)[0].Running() && slices.ContainsFunc(podstate.Containers(pod), finishedEarly):
+		return nil // A Pod is not Ready once one of its containers has finished, though the work goes on.
 	}
 	return whole(Held, Latest(since, changedAt(pod, corev1.PodReady), changedAt(pod, corev1.ContainersReady)), Patience)
 }
+
+func finishedEarly(c podstate.Container) bool { return !c.Init && c.Completed() }
 
 func changedAt(pod *corev1.Pod, kind corev1.PodConditionType) time.Time {
 	if c := podstate.Condition(pod, kind); c != nil {
@@ -127,7 +132,7 @@ func Allowance(probe *corev1.Probe) time.Duration {
 func lastProgress(w *walk.Walk, c podstate.Container) time.Time {
 	started := c.Status.State.Running.StartedAt.Time
 	if log := w.Optional().Log(c); log != nil {
-		if last := log.Last(); last != nil && last.Level == logscan.Info && last.First.Sub(started) < longWork {
+		if last := log.Last(); last != nil && last.Level <= logscan.Info && last.First.Sub(started) < longWork {
 			return Latest(started, last.First)
 		}
 	}

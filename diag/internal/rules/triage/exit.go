@@ -1,11 +1,15 @@
 package triage
 
 import (
-	"fmt"
+	cmp "cmp"
+	fmt "fmt"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
 // Exit codes above 128 are deaths by a signal.
@@ -31,18 +35,21 @@ func ExitText(exit *corev1.ContainerStateTerminated) string {
 	return fmt.Sprintf("exit code %d (%s)", exit.ExitCode, meaning)
 }
 
-// Deciding is the error that best explains a log, which may be nil.
-func Deciding(log *logscan.Log) *logscan.Entry {
-	if log == nil {
-		return nil
+// Telling is a log's deciding error, or failing that its last line.
+func Telling(log *logscan.Log) *logscan.Entry { return cmp.Or(log.Deciding(), log.Last()) }
+
+// Log is the run that a case is about: the one that ended, or the one in progress.
+func (c Case) Log(w *walk.Walk) *logscan.Log {
+	if c.State == Exiting {
+		return w.ExitLog(c.Container)
 	}
-	return log.Deciding()
+	return w.Log(c.Container)
 }
 
-// Telling is a log's deciding error, or failing that its last line.
-func Telling(log *logscan.Log) *logscan.Entry {
-	if entry := Deciding(log); entry != nil || log == nil {
-		return entry
-	}
-	return log.Last()
+// Quote is an entry of that log as evidence.
+func (c Case) Quote(w *walk.Walk, entry *logscan.Entry) report.Evidence {
+	return w.Quote(c.Container, entry, c.State == Exiting)
 }
+
+// Quoted is a log entry for a summary.
+func Quoted(entry *logscan.Entry) string { return `"` + say.Line(entry.Message, 220) + `"` }

@@ -1,10 +1,11 @@
 package triage
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
+	fmt "fmt"
+	slices "slices"
+	strconv "strconv"
+	strings "strings"
+	time "time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -153,4 +154,22 @@ func EventSection(w *walk.Walk, object kube.Object) []report.Section {
 		table.Rows = append(table.Rows, row)
 	}
 	return []report.Section{{Title: "Events of " + object.GetName(), Table: table, Long: true}}
+}
+
+// SetAll is Set for several fields.
+func SetAll[T any](w *walk.Walk, summary string, fields []string, value T) report.Fix {
+	ops := make([]fix.Op, len(fields))
+	for i, field := range fields {
+		ops[i] = fix.Set(field, value)
+	}
+	return fix.Template(w, summary, ops...)
+}
+
+// Retrying is a reason to wait: what was wrong has been mended in an object, and Kubernetes is still backing off.
+func Retrying(w *walk.Walk, mended kube.Object, summary string) []walk.Finding {
+	const longestBackOff = 3 * time.Minute
+	if at, _ := walk.Changed(mended); w.Now.Sub(at) > longestBackOff {
+		return nil
+	}
+	return []walk.Finding{{Status: report.Settling, Object: kube.RefOf(mended), Summary: summary}}
 }

@@ -1,7 +1,7 @@
 package triage
 
 import (
-	"slices"
+	slices "slices"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,0 +1,83 @@
+package container
+
+import (
+	fmt "fmt"
+	regexp "regexp"
+	slices "slices"
+	strings "strings"
+	time "time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+var oomKilled = &walk.Rule{
+	Code: "oom-killed", Stage: report.StagePods, Title: "The container runs out of memory",
+	Explain: `The kernel kills a container that needs more than its memory limit, or any container when the node itself runs out.
+Exit code 137 alone shows only a kill; the reason OOMKilled shows why. Files in a memory-backed emptyDir count towards the limit.`,
+	Check: func(w *walk.Walk) []walk.Finding {
+		return append(triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+			if c.LastExit().Reason != "OOMKilled" {
+				return nil
+			}
+			f := outOfMemory(w, c.Container)
+			f.Status, f.About = c.Verdict, []walk.Topic{walk.Aspect(w.Subject.Ref, "memory-limit")}
+			return f
+		}, triage.Exiting)(w), recentKills(w)...)
+	},
+}
+
+// recentKills warns of a container that is up again: what filled its memory once will do so again.
+func recentKills(w *walk.Walk) []walk.Finding {
+	for _, pod := range w.Subject.Pods {
+		for _, status := range pod.Status.ContainerStatuses {
+			exit := status.LastTerminationState.Terminated
+			if exit == nil || exit.Reason != "OOMKilled" || w.Now.Sub(exit.FinishedAt.Time) > 24*time.Hour || !podstate.Well(pod, w.Now) {
+				continue
+			}
+			all := podstate.Containers(pod)
+			f := outOfMemory(w, all[slices.IndexFunc(all, func(c podstate.Container) bool { return c.Name == status.Name })])
+			f.Status, f.Summary = report.Warn, f.Summary+"; that was "+say.Ago(w.Now, exit.FinishedAt.Time)+", and it is up again"
+			return []walk.Finding{*f}
+		}
+	}
+	return nil
+}
+
+var heapFlag = regexp.MustCompile(`-Xmx\d+[kKmMgG]|--max-old-space-size=\d+|--maxmemory[ =]\d+\w*`)
+
+func outOfMemory(w *walk.Walk, c podstate.Container) *walk.Finding {
+	exit, limit := c.LastExit(), c.Resources.Limits.Memory()
+	f := &walk.Finding{
+		Field: triage.Field(w, c, "resources.limits.memory"), Brief: fmt.Sprintf("OOM-killed at its limit of %s", limit), Link: "OOM-killed",
+		Summary: fmt.Sprintf("The memory limit of %s, %s, is too low: it was OOM-killed after running for %s", triage.Who(c), limit, say.Span(triage.Lasted(exit))),
+		Fix:     report.Fix{Summary: fmt.Sprintf("Raise the memory limit above %s to what the program needs, or configure it to use less", limit)},
+	}
+	triage.CiteStatus(w, f, c.Pod, fmt.Sprintf("%s ended with %s, %s", c.Name, triage.ExitText(exit), say.Ago(w.Now, exit.FinishedAt.Time)))
+	if own, is := triage.InTemplate(w, c); limit.IsZero() {
+		f.Summary = fmt.Sprintf("With no memory limit of its own, %s was OOM-killed: the Pod or node %s ran out of memory", triage.Who(c), c.Pod.Spec.NodeName)
+		f.Brief, f.Fix.Summary = "OOM-killed, with no limit", "Set a memory request that covers what the program uses, so that it gets a node with room"
+	} else if is && own.Resources.Limits.Memory().IsZero() && c.Pod.Annotations["kubernetes.io/limit-ranger"] != "" {
+		f.Summary += "; the limit is the default of the namespace's LimitRange"
+		f.Fix.Summary = fmt.Sprintf("Give the container a memory limit of its own, above the LimitRange's %s", limit)
+	}
+	settings := slices.Concat(c.Command, c.Args)
+	for _, env := range c.Env {
+		settings = append(settings, env.Value)
+	}
+	if flag := heapFlag.FindString(strings.Join(settings, " ")); flag != "" {
+		f.Fix.Summary += " (it is started with " + flag + ")"
+	}
+	for _, m := range c.VolumeMounts {
+		if dir := triage.MountAt(c, m.MountPath).Volume.EmptyDir; dir != nil && dir.Medium == corev1.StorageMediumMemory {
+			f.Summary += fmt.Sprintf("; files in emptyDir %s (medium Memory) count towards it", m.Name)
+			break
+		}
+	}
+	return f
+}

@@ -1,0 +1,34 @@
+// Package container holds the rules for containers that cannot start, exit, or are killed.
+package container
+
+import (
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Rules are the causes that stand by themselves, in order of importance.
+var Rules = []*walk.Rule{mustNotBeRoot, commandCannotStart, postStartFails, oomKilled, portClash, readOnlyFilesystem, notWritable, privilegedPort}
+
+// Fallbacks say what a container did when nothing else says why. Of those that fit, the first is taken.
+var Fallbacks = []*walk.Rule{appError, exitsCleanly, exitsSilently, cannotBeCreated, initNeverEnds}
+
+// ownExit reports whether the program ended by itself: it was started, and nothing is known to have killed it.
+func ownExit(w *walk.Walk, c triage.Case) bool {
+	exit := c.LastExit()
+	return c.State == triage.Exiting && exit.Reason != "OOMKilled" && !neverStarted(exit) &&
+		triage.KilledBy(w, c.Container) == "" && failedHook(w, c) == nil
+}
+
+func neverStarted(exit *corev1.ContainerStateTerminated) bool {
+	return exit.Reason == "StartError" || exit.Reason == "ContainerCannotRun"
+}
+
+// capital is Who at the start of a sentence.
+func capital(c triage.Case) string {
+	who := triage.Who(c.Container)
+	return strings.ToUpper(who[:1]) + who[1:]
+}

@@ -1,0 +1,229 @@
+package container
+
+import (
+	cmp "cmp"
+	fmt "fmt"
+	maps "maps"
+	regexp "regexp"
+	slices "slices"
+	strings "strings"
+	time "time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// startError is what the kubelet or the runtime said when it could not create or start the container, or "".
+func startError(c triage.Case) string {
+	switch exit := c.LastExit(); {
+	case c.State == triage.Blocked && !strings.Contains(c.Waiting(), "Image") && c.Waiting() != "RegistryUnavailable":
+		return cmp.Or(c.Status.State.Waiting.Message, c.Waiting())
+	case c.State == triage.Exiting && neverStarted(exit):
+		return cmp.Or(exit.Message, exit.Reason)
+	}
+	return ""
+}
+
+var mustNotBeRoot = &walk.Rule{
+	Code: "run-as-non-root", Stage: report.StagePods, Title: "runAsNonRoot is set, and the container would run as root",
+	Explain: `Under runAsNonRoot the kubelet starts a container only when it can tell that the user is not 0. That takes runAsUser,
+or a numeric USER in the image: a name is not enough.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		message := startError(c)
+		if !strings.Contains(message, "runAsNonRoot") && !strings.Contains(message, "non-root policy") {
+			return nil
+		}
+		why := "image " + c.Image + " runs as root and no runAsUser is set"
+		if strings.Contains(message, "non-numeric") {
+			why = "image " + c.Image + " gives its user by name, not by number, and no runAsUser is set"
+		} else if strings.Contains(message, "non-root policy") {
+			why = "runAsUser is 0"
+		}
+		f := &walk.Finding{
+			Field: triage.Field(w, c.Container, "securityContext"), Brief: "runAsNonRoot refuses the user",
+			Summary: fmt.Sprintf("%s has runAsNonRoot, but %s", capital(c), why),
+			Fix:     report.Fix{Summary: "Set securityContext.runAsUser to the non-zero UID that the image is meant to run as, or use an image built for one"},
+		}
+		triage.CiteStatus(w, f, c.Pod, message)
+		return f
+	}, triage.Blocked),
+}
+
+var execError = regexp.MustCompile(`^exec:? "?(.+?)"?: (?:stat .+: )?(executable file not found.*|no such file or directory|permission denied|is a directory.*)$`)
+
+var commandCannotStart = &walk.Rule{
+	Code: "command-cannot-start", Stage: report.StagePods, Title: "The container's command cannot be run",
+	Explain: `The first item of command is run as it is, with no shell: it must be one executable file in the image or on a volume.
+command replaces the image's ENTRYPOINT, and args its CMD. Files from a ConfigMap are not executable unless defaultMode says so.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		message := triage.Innermost(startError(c))
+		if message == "" && c.State == triage.Exiting && c.Log(w).Last() != nil {
+			message = c.Log(w).Last().Message // The runtime writes to the log when the kernel refuses a file that exists.
+		}
+		match := execError.FindStringSubmatch(message)
+		if match == nil {
+			return nil
+		}
+		program, reason := match[1], match[2]
+		f := &walk.Finding{
+			Field: triage.Field(w, c.Container, "command"), Brief: "cannot run " + say.Line(program, 40),
+			Summary: fmt.Sprintf("%s cannot start its command %q in image %s: %s", capital(c), say.Line(program, 80), c.Image, reason),
+			Fix:     report.Fix{Summary: "Set command to an executable that the image has, or use an image that has this one"},
+		}
+		triage.CiteStatus(w, f, c.Pod, message)
+		whyNotRunnable(w, c, f, program, reason)
+		return f
+	}, triage.Blocked, triage.Exiting),
+}
+
+func whyNotRunnable(w *walk.Walk, c triage.Case, f *walk.Finding, program, reason string) {
+	mount := triage.MountAt(c.Container, program)
+	configMap := mount.ConfigMap(w)
+	switch {
+	case strings.Contains(program, " ") && len(c.Command) > 0:
+		f.Summary += "; the whole line is taken as the name of one file"
+		f.Fix.Summary = "Give each argument as its own item of command, or run the line with sh -c"
+		if !strings.ContainsAny(program, `"'$&|;<>*\`+"`\n") {
+			f.Fix = triage.Set(w, "Split command into one item for each argument", f.Field, append(strings.Fields(program), c.Command[1:]...))
+		}
+	case strings.HasPrefix(program, "-"):
+		f.Summary += "; a flag stands where the program's name belongs"
+		f.Fix.Summary = "Put the program first in command, and its flags in args"
+	case mount != nil && mount.Volume.ConfigMap != nil && reason == "permission denied":
+		f.Field = triage.VolumeField(w, mount.Name, "configMap.defaultMode")
+		f.Summary = fmt.Sprintf("%s cannot run %s (permission denied): ConfigMap %s is mounted with defaultMode %#o, which is not executable",
+			capital(c), program, mount.Volume.ConfigMap.Name, ptr.Deref(mount.Volume.ConfigMap.DefaultMode, corev1.ConfigMapVolumeSourceDefaultMode))
+		f.Fix = triage.Set(w, "Set the volume's defaultMode to 0755", f.Field, 0o755)
+	case configMap != nil && strings.Contains(configMap.Data[mount.Key(program)], "\r\n"):
+		f.Object, f.Field = kube.RefOf(configMap), "data["+mount.Key(program)+"]"
+		f.Summary = fmt.Sprintf("Script %s in ConfigMap %s has Windows line endings (CRLF), so its #! line names no interpreter: %s", mount.Key(program), configMap.Name, reason)
+		f.Fix.Summary = "Save the script with LF line endings"
+	case configMap != nil && configMap.Data[mount.Key(program)] != "":
+		first, _, _ := strings.Cut(configMap.Data[mount.Key(program)], "\n")
+		f.Summary += fmt.Sprintf("; the script exists, but the image lacks the interpreter in its first line, %q", say.Line(first, 60))
+		f.Fix.Summary = "Name an interpreter that the image has, such as /bin/sh"
+	case mount != nil:
+		f.Summary += fmt.Sprintf("; volume %s is mounted over %s, and hides what the image has there", mount.Name, mount.MountPath)
+		f.Fix.Summary = "Mount the volume elsewhere or by subPath, or name a file that it holds"
+	}
+}
+
+func failedHook(w *walk.Walk, c triage.Case) *corev1.Event {
+	if c.Lifecycle == nil || c.Lifecycle.PostStart == nil {
+		return nil
+	}
+	return triage.EventWhere(w, c.Pod, func(e *corev1.Event) bool {
+		return e.Reason == "FailedPostStartHook" && triage.Concerns(e, c.Container) && w.Now.Sub(walk.EventTime(e)) < 10*time.Minute
+	})
+}
+
+func hookText(hook *corev1.LifecycleHandler) string {
+	switch {
+	case hook.Exec != nil:
+		return say.Line(strings.Join(hook.Exec.Command, " "), 120)
+	case hook.HTTPGet != nil:
+		return fmt.Sprintf("GET %s on port %s", hook.HTTPGet.Path, hook.HTTPGet.Port.String())
+	}
+	return "sleep"
+}
+
+var postStartFails = &walk.Rule{
+	Code: "post-start-hook-fails", Stage: report.StagePods, Title: "The postStart hook fails or never returns",
+	Explain: `The hook runs as soon as the container is created, without waiting for the program to listen. If it fails the
+container is killed, and until it returns the Pod stays in ContainerCreating. Its output is not in the container's log.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		if c.Whole() {
+			return hungHook(w, c)
+		}
+		event := failedHook(w, c)
+		if event == nil && c.Waiting() != "PostStartHookError" {
+			return nil
+		}
+		f := &walk.Finding{
+			Role: walk.Fallback, Status: c.Verdict, Field: triage.Field(w, c.Container, "lifecycle.postStart"), Brief: "postStart hook fails",
+			Summary: fmt.Sprintf("The postStart hook of %s (%s) fails, so the kubelet kills the container", triage.Who(c.Container), hookText(c.Lifecycle.PostStart)),
+			Fix:     report.Fix{Summary: "Mend or remove lifecycle.postStart; if it needs the program, make it wait and retry"},
+		}
+		triage.Cite(w, f, event)
+		return f
+	}, triage.Creating, triage.Blocked, triage.Exiting),
+}
+
+func hungHook(w *walk.Walk, c triage.Case) *walk.Finding {
+	for _, container := range podstate.Containers(c.Pod) {
+		if container.Lifecycle == nil || container.Lifecycle.PostStart == nil || container.Running() {
+			continue
+		}
+		if event := triage.EventWhere(w, c.Pod, func(e *corev1.Event) bool { return e.Reason == "Started" && triage.Concerns(e, container) }); event != nil {
+			f := &walk.Finding{
+				Role: walk.Fallback, Status: c.Verdict, Field: triage.Field(w, container, "lifecycle.postStart"), Brief: "postStart hook has not returned",
+				Summary: fmt.Sprintf("The postStart hook of %s (%s) has not returned after %s, so the Pod never starts",
+					triage.Who(container), hookText(container.Lifecycle.PostStart), say.Span(w.Now.Sub(walk.EventTime(event)))),
+				Fix: report.Fix{Summary: "Make lifecycle.postStart return, or move its work to a sidecar"},
+			}
+			triage.Cite(w, f, event)
+			return f
+		}
+	}
+	return nil
+}
+
+var cannotBeCreated = &walk.Rule{
+	Code: "container-cannot-be-created", Stage: report.StagePods, Title: "The kubelet or the runtime cannot create the container",
+	Explain: `The Pod has its node and its image, but the container could not be set up: a mount of a directory over a file, a
+missing seccomp profile, no command at all. The program never ran, so there is no log, and the runtime's message is all there is.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		message := startError(c)
+		if message == "" {
+			return nil
+		}
+		f := &walk.Finding{
+			Role: walk.Fallback, Field: triage.Field(w, c.Container, ""), Brief: "cannot create " + triage.Who(c.Container),
+			Summary: fmt.Sprintf("%s cannot be created: %s", capital(c), triage.Innermost(message)),
+			Fix:     report.Fix{Summary: "Correct what the message names in the container's spec"},
+		}
+		triage.CiteStatus(w, f, c.Pod, message)
+		for _, m := range c.VolumeMounts {
+			if !strings.Contains(message, "not a directory") || !strings.Contains(message, `"`+m.MountPath+`"`) {
+				continue
+			}
+			mount := triage.MountAt(c.Container, m.MountPath)
+			f.Summary = fmt.Sprintf("%s mounts volume %s at %s, but one is a directory and the other a file", capital(c), m.Name, m.MountPath)
+			f.Fix.Summary = "To mount a single file, name it in subPath; otherwise mount the volume at a directory"
+			if !lacksSubPath(w, c, f, mount) && m.SubPath == "" {
+				f.Summary += ", and no subPath is set"
+			}
+		}
+		return f
+	}, triage.Blocked, triage.Exiting),
+}
+
+// lacksSubPath rewords a finding when a subPath names no key of its ConfigMap: the kubelet then mounts an empty directory.
+func lacksSubPath(w *walk.Walk, c triage.Case, f *walk.Finding, mount *triage.Mount) bool {
+	configMap := mount.ConfigMap(w)
+	if configMap == nil || mount.SubPath == "" {
+		return false
+	}
+	keys := slices.Sorted(maps.Keys(configMap.Data))
+	if slices.Contains(keys, mount.Key("")) {
+		return false
+	}
+	f.Field = triage.Field(w, c.Container, fmt.Sprintf("volumeMounts[%d].subPath", mount.Index))
+	f.Summary = fmt.Sprintf("%s mounts subPath %s, which is no key of ConfigMap %s (it has %s), so %s is an empty directory and not a file",
+		capital(c), mount.SubPath, configMap.Name, say.List(keys), mount.MountPath)
+	f.Fix.Summary = "Set subPath to a key of the ConfigMap"
+	if len(keys) > 1 {
+		keys = say.Near(mount.SubPath, keys)
+	}
+	if len(keys) == 1 && mount.Volume.ConfigMap.Items == nil {
+		f.Fix = triage.Set(w, "Set subPath to "+keys[0], f.Field, keys[0])
+	}
+	return true
+}

@@ -1,0 +1,115 @@
+// Package image holds the rules for images that cannot be pulled or run.
+package image
+
+import (
+	fmt "fmt"
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{nameInvalid, notLoaded, wrongPlatform, unauthorized, notFound, registryUnreachable, pullFails}
+
+var nameInvalid = &walk.Rule{
+	Code: "image-name-invalid", Stage: report.StagePods, Title: "The image name cannot be parsed",
+	Explain: `The API server accepts any text as an image, and the kubelet is the first to parse it. Capitals in the repository,
+a URL scheme, an empty tag and a placeholder that was never filled in all end as InvalidImageName.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		if c.Waiting() != "InvalidImageName" {
+			return nil
+		}
+		f := finding(w, c, c.Status.State.Waiting.Message)
+		f.Summary, f.Brief = fmt.Sprintf("Image name %q of %s is invalid", c.Image, triage.Who(c.Container)), "invalid image name "+c.Image
+		f.Fix.Summary = "Write the image as registry/repository:tag"
+		repository, tag := split(c.Image)
+		switch _, bare, hasScheme := strings.Cut(c.Image, "://"); {
+		case strings.ContainsAny(c.Image, "${<"):
+			f.Summary += ": a placeholder in it was never filled in"
+		case hasScheme:
+			f.Summary += ": it must not start with a URL scheme"
+			f.Fix = triage.Set(w, "Set the image to "+bare, f.Field, bare)
+		case tag == ":":
+			f.Summary += ": its tag is empty"
+		case repository != strings.ToLower(repository):
+			f.Summary += ": the repository must be lowercase"
+			f.Fix = triage.Set(w, "Set the image to "+strings.ToLower(repository)+tag, f.Field, strings.ToLower(repository)+tag)
+		}
+		return f
+	}, triage.Blocked),
+}
+
+var notLoaded = &walk.Rule{
+	Code: "image-not-loaded", Stage: report.StagePods, Title: "The image is not on the node, and may not be pulled",
+	Explain: `With imagePullPolicy Never the kubelet uses only images that are already on the node. One built on a laptop is not
+there until it is loaded, as with "kind load docker-image" or "minikube image load".`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		if c.Waiting() != "ErrImageNeverPull" {
+			return nil
+		}
+		f := finding(w, c, c.Status.State.Waiting.Message)
+		f.Summary = fmt.Sprintf("Image %s is not present on node %s, and imagePullPolicy Never forbids pulling it", c.Image, c.Pod.Spec.NodeName)
+		f.Brief = c.Image + " is not loaded on the node"
+		f.Fix.Summary = "Load the image onto the node (kind load docker-image, minikube image load), or push it to a registry and set imagePullPolicy to IfNotPresent"
+		return f
+	}, triage.Blocked),
+}
+
+var wrongPlatform = &walk.Rule{
+	Code: "image-wrong-platform", Stage: report.StagePods, Title: "The image is built for another architecture",
+	Explain: `An image built on an ARM laptop does not run on an x86 node, nor the reverse. The pull fails if the image has an index
+without the node's platform; otherwise the container exits with "exec format error", as does a script with no #! line.`,
+	Check: triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		message := pullError(w, c)
+		if c.State == triage.Exiting {
+			if message = c.LastExit().Message; c.Log(w).Last() != nil {
+				message += c.Log(w).Last().Message
+			}
+		}
+		if !otherPlatform.MatchString(message) {
+			return nil
+		}
+		f, platform := finding(w, c, message), "the node's architecture"
+		if node := nodeOf(w, c); node != nil && node.Status.NodeInfo.Architecture != "" {
+			platform = fmt.Sprintf("%s, the architecture of node %s", node.Status.NodeInfo.Architecture, node.Name)
+		}
+		f.Summary, f.Brief = fmt.Sprintf("Image %s is not built for %s", c.Image, platform), "image for another architecture"
+		f.Fix.Summary = "Build the image for the node's platform (docker buildx build --platform), or select nodes by kubernetes.io/arch"
+		if f.Likely = c.State == triage.Exiting; f.Likely {
+			f.Summary = fmt.Sprintf("The command of %s ends in \"exec format error\": image %s is not built for %s, or it is a script with no #! line", triage.Who(c.Container), c.Image, platform)
+			f.Fix.Summary += "; give a script a #! line"
+		}
+		return f
+	}, triage.Blocked, triage.Exiting),
+}
+
+func finding(w *walk.Walk, c triage.Case, message string) *walk.Finding {
+	f := &walk.Finding{Field: triage.Field(w, c.Container, "image")}
+	triage.CiteStatus(w, f, c.Pod, message)
+	return f
+}
+
+func nodeOf(w *walk.Walk, c triage.Case) *corev1.Node {
+	node, _ := walk.Get[*corev1.Node](w.Optional(), "", c.Pod.Spec.NodeName)
+	return node
+}
+
+// split parts an image into its repository and its ":tag" or "@digest".
+func split(image string) (repository, tag string) {
+	last := strings.LastIndex(image, "/") + 1
+	if i := strings.IndexAny(image[last:], ":@"); i >= 0 {
+		return image[:last+i], image[last+i:]
+	}
+	return image, ""
+}
+
+func registryOf(image string) string {
+	if host, _, found := strings.Cut(image, "/"); found && (strings.ContainsAny(host, ".:") || host == "localhost") {
+		return host
+	}
+	return "docker.io"
+}

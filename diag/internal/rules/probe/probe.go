@@ -1,0 +1,114 @@
+// Package probe holds the rules for startup, liveness and readiness probes.
+package probe
+
+import (
+	cmp "cmp"
+	fmt "fmt"
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{portNameUnknown, wrongPort, loopbackOnly, misconfigured, tooImpatient, fails}
+
+// failure is a probe that keeps a container unready, or gets it killed.
+type failure struct {
+	triage.Case
+	*corev1.Probe
+	kind  triage.ProbeKind
+	event *corev1.Event // nil if events are unreadable or have expired
+	said  string        // the kubelet's reason
+}
+
+// onFailure makes a Check of a function that looks at a failing probe. Its finding follows the container's verdict unless it says otherwise.
+func onFailure(check func(*walk.Walk, failure) *walk.Finding) func(*walk.Walk) []walk.Finding {
+	return triage.Each(func(w *walk.Walk, c triage.Case) *walk.Finding {
+		p := failure{Case: c, kind: culprit(w, c)}
+		if p.Probe = p.kind.Of(c.Container.Container); p.kind == "" || p.Probe == nil {
+			return nil
+		}
+		if p.event = triage.ProbeFailure(w, c.Container, p.kind); p.event != nil {
+			_, p.said, _ = strings.Cut(triage.Message(p.event), ":")
+			p.said = strings.TrimSpace(p.said)
+		}
+		f := check(w, p)
+		if f != nil {
+			f.Status, f.Field = cmp.Or(f.Status, c.Verdict), cmp.Or(f.Field, p.field(w, ""))
+			triage.Cite(w, f, p.event)
+		}
+		return f
+	}, triage.Exiting, triage.Unready)
+}
+
+func culprit(w *walk.Walk, c triage.Case) triage.ProbeKind {
+	switch {
+	case c.State == triage.Exiting:
+		return triage.KilledBy(w, c.Container)
+	case c.StartupProbe != nil && !ptr.Deref(c.Status.Started, false):
+		return triage.Startup
+	}
+	return triage.Readiness
+}
+
+func (p failure) field(w *walk.Walk, below string) string {
+	return triage.Field(w, p.Container, string(p.kind)+"."+below)
+}
+
+// subject is "The liveness probe of container web".
+func (p failure) subject() string {
+	return fmt.Sprintf("The %s probe of %s", p.kind.Word(), triage.Who(p.Container))
+}
+
+func (p failure) effect() string {
+	if p.State == triage.Exiting {
+		return "so the kubelet kills it"
+	}
+	return "so the Pod is not ready"
+}
+
+func (p failure) refused() bool { return strings.Contains(p.said, "connection refused") }
+
+// action is what the probe does, in a few words.
+func (p failure) action() string {
+	switch port, _ := portOf(p.Probe); {
+	case p.Exec != nil:
+		return say.Line(strings.Join(p.Exec.Command, " "), 80)
+	case p.HTTPGet != nil:
+		return fmt.Sprintf("GET %s on port %s", cmp.Or(p.HTTPGet.Path, "/"), port.String())
+	default:
+		return "port " + port.String()
+	}
+}
+
+// portOf is the port that a probe connects to, with its field; the field is empty for a probe that has none.
+func portOf(probe *corev1.Probe) (port intstr.IntOrString, field string) {
+	switch {
+	case probe == nil:
+	case probe.HTTPGet != nil:
+		return probe.HTTPGet.Port, "httpGet.port"
+	case probe.TCPSocket != nil:
+		return probe.TCPSocket.Port, "tcpSocket.port"
+	case probe.GRPC != nil:
+		return intstr.FromInt32(probe.GRPC.Port), "grpc.port"
+	}
+	return port, ""
+}
+
+// number resolves a probe's port among the container's own; zero if it has none.
+func number(c podstate.Container, probe *corev1.Probe) int32 {
+	port, _ := portOf(probe)
+	for _, declared := range c.Ports {
+		if port.Type == intstr.String && declared.Name == port.StrVal {
+			return declared.ContainerPort
+		}
+	}
+	return port.IntVal
+}

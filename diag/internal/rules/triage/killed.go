@@ -1,0 +1,77 @@
+package triage
+
+import (
+	strings "strings"
+	time "time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// ProbeKind is a probe's field in the container.
+type ProbeKind string
+
+// The kinds of probe.
+const (
+	Startup   ProbeKind = "startupProbe"
+	Liveness  ProbeKind = "livenessProbe"
+	Readiness ProbeKind = "readinessProbe"
+)
+
+// ProbeKinds lists them.
+var ProbeKinds = []ProbeKind{Startup, Liveness, Readiness}
+
+// Of is the container's probe of this kind, or nil.
+func (k ProbeKind) Of(c *corev1.Container) *corev1.Probe {
+	switch k {
+	case Startup:
+		return c.StartupProbe
+	case Liveness:
+		return c.LivenessProbe
+	}
+	return c.ReadinessProbe
+}
+
+// Word is "startup", "liveness" or "readiness".
+func (k ProbeKind) Word() string { return strings.TrimSuffix(string(k), "Probe") }
+
+// ProbeFailure is the newest event in which a probe of the container failed, or nil.
+func ProbeFailure(w *walk.Walk, c podstate.Container, kind ProbeKind) *corev1.Event {
+	if kind.Of(c.Container) == nil {
+		return nil
+	}
+	return EventWhere(w, c.Pod, func(e *corev1.Event) bool {
+		return e.Reason == "Unhealthy" && Concerns(e, c) && strings.HasPrefix(strings.ToLower(Message(e)), kind.Word())
+	})
+}
+
+// KilledBy is the probe that ended the container's last run, or "". A program that handles SIGTERM exits as it
+// likes, and the kubelet's events are rationed, so the length of the run counts as evidence too.
+func KilledBy(w *walk.Walk, c podstate.Container) ProbeKind {
+	exit := c.LastExit()
+	if exit == nil || exit.Reason == "OOMKilled" || exit.StartedAt.Unix() <= 0 {
+		return ""
+	}
+	signalled := exit.ExitCode == 0 || exit.ExitCode == Killed || exit.ExitCode == Terminated
+	var likely ProbeKind
+	for _, kind := range []ProbeKind{Startup, Liveness} {
+		probe := kind.Of(c.Container)
+		if probe == nil {
+			continue
+		}
+		killing := EventWhere(w, c.Pod, func(e *corev1.Event) bool {
+			return e.Reason == "Killing" && Concerns(e, c) && strings.Contains(e.Message, "failed "+kind.Word())
+		})
+		if killing != nil && !walk.EventTime(killing).Before(exit.StartedAt.Time) {
+			return kind
+		}
+		longEnough := Lasted(exit)+time.Second >= Allowance(probe)-Seconds(probe.PeriodSeconds)
+		failure := ProbeFailure(w, c, kind)
+		if longEnough && signalled && (killing != nil || failure != nil && failure.Count >= probe.FailureThreshold) {
+			likely = kind
+		}
+	}
+	return likely
+}
