@@ -2,7 +2,7 @@
 package job
 
 import (
-	"fmt"
+	fmt "fmt"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
@@ -11,7 +11,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{unfinished}
+var Rules = []*walk.Rule{deadlineExceeded, failedWithoutTrace, blocked, replaced, failureErased, neverStarts, untried, suspended, unfinished}
 
 var batch = []kube.Kind{kube.Job, kube.CronJob}
 

@@ -2,11 +2,11 @@
 package revision
 
 import (
-	"cmp"
+	cmp "cmp"
 	"encoding/json"
-	"slices"
-	"strconv"
-	"time"
+	slices "slices"
+	strconv "strconv"
+	time "time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -64,9 +64,19 @@ func Outdated(w *walk.Walk, pod *corev1.Pod) bool {
 	if set, is := w.Subject.Object.(*appsv1.StatefulSet); is {
 		current = set.Status.UpdateRevision
 	} else if all := History(w); len(all) > 0 {
-		current = all[0].Hash
+		if current = all[0].Hash; Held(w) != nil {
+			return true
+		}
 	}
 	return current != "" && podstate.Revision(pod) != "" && podstate.Revision(pod) != current
+}
+
+// Held lists the changes to a paused Deployment's template that no revision has yet.
+func Held(w *walk.Walk) []Change {
+	if deployment, is := w.Subject.Object.(*appsv1.Deployment); is && deployment.Spec.Paused && len(History(w)) > 0 {
+		return Diff(&History(w)[0].Template.Spec, &w.Subject.Template.Spec)
+	}
+	return nil
 }
 
 // Since lists how the spec of today's template differs from that of an outdated Pod.

@@ -21,7 +21,7 @@ func examine(w *walk.Walk, pod *corev1.Pod) (found []Case) {
 	}
 	switch {
 	case pod.DeletionTimestamp != nil:
-		return whole(Terminating, pod.DeletionTimestamp.Time, 0)
+		return whole(Terminating, pod.DeletionTimestamp.Time, patienceToGo(pod))
 	case pod.Status.Phase == corev1.PodFailed && pod.Status.Reason != "":
 		return whole(Ended, pod.CreationTimestamp.Time, -time.Hour)
 	case pod.Spec.NodeName == "":

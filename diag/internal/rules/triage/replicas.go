@@ -1,10 +1,17 @@
 package triage
 
 import (
+	fmt "fmt"
+
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/revision"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -69,3 +76,36 @@ func fromStatus(w *walk.Walk) (created, ready int) {
 
 // Complete reports whether every Pod asked for is there, ready and up to date.
 func (r Replicas) Complete() bool { return r.Ready >= r.Desired && r.Stale <= 0 }
+
+// OldPodsInTheWay lists a Deployment's outdated Pods when it may not stop one until a new one is ready.
+func OldPodsInTheWay(w *walk.Walk) (old []*corev1.Pod) {
+	deployment, is := w.Subject.Object.(*appsv1.Deployment)
+	if !is || deployment.Spec.Strategy.RollingUpdate == nil {
+		return nil
+	}
+	r, _ := Count(w)
+	if n, err := intstr.GetScaledValueFromIntOrPercent(deployment.Spec.Strategy.RollingUpdate.MaxUnavailable, r.Desired, false); err != nil || n > 0 {
+		return nil
+	}
+	for _, group := range w.Subject.Groups {
+		if podstate.Active(group[0]) && podstate.Ready(group[0]) && revision.Outdated(w, group[0]) {
+			old = append(old, group...)
+		}
+	}
+	if r.Ready < r.Desired {
+		return nil // It was short of room before this rollout.
+	}
+	return old
+}
+
+// MakeRoom rewords a finding about a new Pod that is kept out by the very Pods it should replace.
+func MakeRoom(w *walk.Walk, f *walk.Finding) {
+	rolling := w.Subject.Object.(*appsv1.Deployment).Spec.Strategy.RollingUpdate
+	f.Object, f.Field = w.Subject.Ref, "spec.strategy.rollingUpdate"
+	f.Summary += fmt.Sprintf("; the rollout is stuck, as maxUnavailable %s lets no old Pod stop before the surge Pod is ready", rolling.MaxUnavailable)
+	f.Fix = report.Fix{
+		Summary:  "Set the strategy to maxSurge 0 and maxUnavailable 1, so that an old Pod makes room first",
+		Risk:     "One Pod fewer serves while each is replaced: with one replica, that is an outage.",
+		Commands: []string{fix.Patch(w, w.Subject.Ref, fix.Set(f.Field+".maxSurge", 0), fix.Set(f.Field+".maxUnavailable", 1))},
+	}
+}

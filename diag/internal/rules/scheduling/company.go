@@ -1,0 +1,123 @@
+package scheduling
+
+import (
+	fmt "fmt"
+	slices "slices"
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/utils/ptr"
+
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var antiAffinityUnmet = &walk.Rule{
+	Code: "pod-anti-affinity", Stage: report.StagePods, Title: "Required anti-affinity leaves the Pod no node",
+	Explain: `A required podAntiAffinity allows one matching Pod in each node or zone, so replicas beyond their number stay Pending,
+as does the surge Pod of a rollout. It works both ways: a running Pod's rule also keeps newcomers away.`,
+}
+
+const required = "requiredDuringSchedulingIgnoredDuringExecution"
+
+func repelled(w *walk.Walk, a attempt) *walk.Finding {
+	f := &walk.Finding{
+		Rule: antiAffinityUnmet, Field: triage.Spec(w, "affinity.podAntiAffinity"), Brief: "anti-affinity leaves no node",
+		Summary: "The required podAntiAffinity of Pods that are already running keeps this Pod off every node that fits",
+		Fix:     report.Fix{Summary: "Change the labels that their rule selects, or add a node"},
+	}
+	anti := ptr.Deref(a.Pod.Spec.Affinity, corev1.Affinity{}).PodAntiAffinity
+	if anti == nil || len(anti.RequiredDuringSchedulingIgnoredDuringExecution) == 0 {
+		return f
+	}
+	term := anti.RequiredDuringSchedulingIgnoredDuringExecution[0]
+	f.Summary = fmt.Sprintf("The required podAntiAffinity allows no second Pod with %s in one %s, and every node that fits has one", walk.SelectorText(term.LabelSelector), term.TopologyKey)
+	if r, counted := triage.Count(w); counted && a.open != nil {
+		f.Summary += fmt.Sprintf(" (%s, %s)", say.Count(r.Desired, "replica"), say.Count(len(a.open), "usable node"))
+	}
+	f.Fix.Summary = "Add a node, run fewer replicas, or make the anti-affinity preferred"
+	if triage.OldPodsInTheWay(w) != nil && selects(term.LabelSelector, triage.OldPodsInTheWay(w)[0]) {
+		triage.MakeRoom(w, f)
+	} else if own := ptr.Deref(w.Subject.Template.Spec.Affinity, corev1.Affinity{}).PodAntiAffinity; own != nil {
+		softened := corev1.PodAntiAffinity{PreferredDuringSchedulingIgnoredDuringExecution: slices.Clone(own.PreferredDuringSchedulingIgnoredDuringExecution)}
+		for _, term := range own.RequiredDuringSchedulingIgnoredDuringExecution {
+			softened.PreferredDuringSchedulingIgnoredDuringExecution = append(softened.PreferredDuringSchedulingIgnoredDuringExecution, corev1.WeightedPodAffinityTerm{Weight: 100, PodAffinityTerm: term})
+		}
+		// Running Pods that it selects keep their own rule, and would still repel the new ones.
+		if !slices.ContainsFunc(w.Subject.Pods, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" && selects(term.LabelSelector, pod) }) {
+			f.Fix = triage.Set(w, "Make the anti-affinity preferred, or add a node", f.Field, softened)
+		}
+	}
+	return f
+}
+
+func selects(selector *metav1.LabelSelector, pod *corev1.Pod) bool {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	return err == nil && parsed.Matches(labels.Set(pod.Labels))
+}
+
+var podAffinityUnmet = &walk.Rule{
+	Code: "pod-affinity", Stage: report.StagePods, Title: "Required Pod affinity finds no Pod to be near",
+	Explain: `A required podAffinity admits only nodes or zones where a matching Pod already runs. It looks in the Pod's own namespace
+unless it names others, and the nodes must have the topologyKey as a label.`,
+}
+
+func notAttracted(w *walk.Walk, a attempt) *walk.Finding {
+	f := &walk.Finding{
+		Rule: podAffinityUnmet, Field: triage.Spec(w, "affinity.podAffinity."+required), Brief: "podAffinity finds no Pod to be near",
+		Summary: "The required podAffinity is met on no node",
+		Fix:     report.Fix{Summary: "Start the Pod that it must be near, correct the selector or its namespaces, or make the affinity preferred"},
+	}
+	affinity := ptr.Deref(a.Pod.Spec.Affinity, corev1.Affinity{}).PodAffinity
+	if affinity == nil || len(affinity.RequiredDuringSchedulingIgnoredDuringExecution) == 0 {
+		return f
+	}
+	term := affinity.RequiredDuringSchedulingIgnoredDuringExecution[0]
+	selector := walk.SelectorText(term.LabelSelector)
+	f.Summary = fmt.Sprintf("The required podAffinity wants a Pod with %s in the same %s, and no node that fits has one", selector, term.TopologyKey)
+	matching, known := walk.Find[*corev1.Pod](w.Optional(), kube.Objects{Namespace: a.Pod.Namespace, Labels: selector})
+	if a.open != nil && valuesOf(a.open, term.TopologyKey) == nil {
+		f.Summary += "; no such node has the label " + term.TopologyKey
+	} else if known && len(matching) == 0 && term.Namespaces == nil && term.NamespaceSelector == nil {
+		f.Summary += "; no Pod in namespace " + a.Pod.Namespace + " has those labels"
+	}
+	return f
+}
+
+var spreadUnsatisfied = &walk.Rule{
+	Code: "topology-spread", Stage: report.StagePods, Title: "A topology spread constraint cannot be met",
+	Explain: `With whenUnsatisfiable DoNotSchedule, a Pod waits rather than exceed maxSkew. Zones whose nodes are all tainted still
+count as empty unless nodeTaintsPolicy is Honor, and a node without the topologyKey label is never used.`,
+}
+
+func skewed(w *walk.Walk, a attempt) *walk.Finding {
+	f := &walk.Finding{Rule: spreadUnsatisfied, Brief: "topology spread cannot be met", Summary: "The cluster's default topology spread constraint cannot be met"}
+	f.Fix.Summary = "Add a usable node where there are too few Pods"
+	constraints := w.Subject.Template.Spec.TopologySpreadConstraints
+	i := slices.IndexFunc(constraints, func(c corev1.TopologySpreadConstraint) bool { return c.WhenUnsatisfiable == corev1.DoNotSchedule })
+	if i < 0 {
+		return f
+	}
+	key := constraints[i].TopologyKey
+	f.Field = triage.Spec(w, fmt.Sprintf("topologySpreadConstraints[%d].whenUnsatisfiable", i))
+	f.Summary = fmt.Sprintf("The topology spread constraint over %s (maxSkew %d, DoNotSchedule) cannot be met", key, constraints[i].MaxSkew)
+	usable := valuesOf(a.open, key)
+	closed := slices.DeleteFunc(valuesOf(a.nodes, key), func(value string) bool { return slices.Contains(usable, value) })
+	switch {
+	case strings.Contains(a.message, "missing required label"):
+		f.Status, f.Summary = report.Fail, f.Summary+": the nodes do not have that label"
+	case len(closed) > 0:
+		f.Summary += fmt.Sprintf(": %s counts as empty, but has no node that the Pod can use", say.List(closed))
+	case constraints[i].MinDomains != nil:
+		f.Summary += fmt.Sprintf(": minDomains is %d", *constraints[i].MinDomains)
+	}
+	if constraints[i].MinDomains == nil {
+		f.Fix = triage.Set(w, "Set whenUnsatisfiable to ScheduleAnyway, or add a usable node where there are too few Pods", f.Field, corev1.ScheduleAnyway)
+	}
+	return f
+}

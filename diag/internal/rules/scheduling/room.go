@@ -1,0 +1,207 @@
+package scheduling
+
+import (
+	cmp "cmp"
+	fmt "fmt"
+	regexp "regexp"
+	slices "slices"
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var insufficient = &walk.Rule{
+	Code: "insufficient-resources", Stage: report.StagePods, Title: "No node has room for the Pod's requests",
+	Explain: `The scheduler adds up requests, not use: a node is full when its Pods have requested all that it can allocate. A limit
+with no request counts as the request, and a CPU quantity without "m" is in whole cores.`,
+}
+
+var shortOf = regexp.MustCompile(`Insufficient ([\w./-]*\w)`)
+
+func requestsOf(pod *corev1.Pod) corev1.ResourceList {
+	requests := resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{})
+	requests[corev1.ResourcePods] = *resource.NewQuantity(1, resource.DecimalSI)
+	return requests
+}
+
+func outOfRoom(w *walk.Walk, a attempt) *walk.Finding {
+	name := corev1.ResourcePods
+	if match := shortOf.FindStringSubmatch(a.message); match != nil {
+		name = corev1.ResourceName(match[1])
+	}
+	asked, greediest := requestsOf(a.Pod)[name], largestRequest(a.Pod, name)
+	f := &walk.Finding{
+		Rule: insufficient, Field: triage.Field(w, greediest, "resources.requests"), Brief: fmt.Sprintf("no node has %s %s free", name, &asked),
+		Summary: fmt.Sprintf("The Pod requests %s %s, which no node has free", name, &asked),
+		Fix:     report.Fix{Summary: fmt.Sprintf("Lower the %s request, free some on a node, or add a node", name)},
+	}
+	if name == corev1.ResourcePods {
+		f.Summary, f.Brief = "Every node that fits already runs its maximum number of Pods", "nodes have too many Pods"
+		f.Fix.Summary = "Add a node, remove Pods, or raise the kubelet's maxPods"
+		return f
+	}
+	if len(podstate.Containers(a.Pod)) > 1 {
+		f.Summary = fmt.Sprintf("The Pod requests %s %s, most of it for %s, which no node has free", name, &asked, triage.Who(greediest))
+	}
+	if a.open != nil {
+		largest := slices.MaxFunc(a.open, func(x, y *corev1.Node) int { return allocatable(x, name).Cmp(*allocatable(y, name)) })
+		if asked.Cmp(*allocatable(largest, name)) > 0 {
+			f.Status, f.Summary = report.Fail, strings.TrimSuffix(f.Summary, ", which no node has free")+
+				fmt.Sprintf(", but the largest node it can use, %s, has %s allocatable", largest.Name, amount(name, *allocatable(largest, name)))
+			f.Fix.Summary = fmt.Sprintf("Lower the %s request, or add a node that has that much", name)
+		} else {
+			whoHasIt(w, a, f, name)
+		}
+	}
+	lostUnit(w, f, greediest, name)
+	return f
+}
+
+func allocatable(node *corev1.Node, name corev1.ResourceName) *resource.Quantity {
+	return node.Status.Allocatable.Name(name, resource.DecimalSI)
+}
+
+func amount(name corev1.ResourceName, q resource.Quantity) string {
+	if name == corev1.ResourceMemory || name == corev1.ResourceEphemeralStorage {
+		return fmt.Sprintf("%dMi", q.Value()>>20)
+	}
+	return q.String()
+}
+
+func largestRequest(pod *corev1.Pod, name corev1.ResourceName) podstate.Container {
+	return slices.MaxFunc(podstate.Containers(pod), func(a, b podstate.Container) int {
+		return a.Resources.Requests.Name(name, resource.DecimalSI).Cmp(b.Resources.Requests[name])
+	})
+}
+
+// lostUnit notices whole cores where millicores were meant.
+func lostUnit(w *walk.Walk, f *walk.Finding, c podstate.Container, name corev1.ResourceName) {
+	const implausible = 100
+	if cores := c.Resources.Requests.Cpu().Value(); name == corev1.ResourceCPU && cores >= implausible && f.Field != "" {
+		f.Summary += fmt.Sprintf("; that is %d cores, and %dm was probably meant", cores, cores)
+		f.Fix = triage.Set(w, fmt.Sprintf("Set the cpu request to %dm", cores), triage.Field(w, c, "resources.requests.cpu"), fmt.Sprintf("%dm", cores))
+		if own, _ := triage.InTemplate(w, c); own.Resources.Requests == nil {
+			f.Fix = triage.Set(w, fmt.Sprintf("Set the cpu limit, which is also the request, to %dm", cores), triage.Field(w, c, "resources.limits.cpu"), fmt.Sprintf("%dm", cores))
+		}
+	}
+}
+
+// neighbours reads the Pods on a few of the open nodes, by node.
+func neighbours(w *walk.Walk, a attempt) (nodes []*corev1.Node, pods map[string][]*corev1.Pod) {
+	const mostNodes = 5
+	pods = map[string][]*corev1.Pod{}
+	for _, node := range a.open[:min(mostNodes, len(a.open))] {
+		if w.Request.Reach != walk.Everything {
+			break
+		}
+		if found, known := walk.Find[*corev1.Pod](w.Optional(), kube.Objects{Fields: "spec.nodeName=" + node.Name}); known {
+			nodes, pods[node.Name] = append(nodes, node), slices.DeleteFunc(found, podstate.Finished)
+		}
+	}
+	return nodes, pods
+}
+
+func whoHasIt(w *walk.Walk, a attempt, f *walk.Finding, name corev1.ResourceName) {
+	nodes, pods := neighbours(w, a)
+	if nodes == nil {
+		return
+	}
+	free := map[string]*resource.Quantity{}
+	for _, node := range nodes {
+		free[node.Name] = new(allocatable(node, name).DeepCopy())
+		for _, pod := range pods[node.Name] {
+			free[node.Name].Sub(requestsOf(pod)[name])
+		}
+	}
+	node := slices.MaxFunc(nodes, func(x, y *corev1.Node) int { return free[x.Name].Cmp(*free[y.Name]) })
+	room := free[node.Name]
+	f.Summary += fmt.Sprintf(": %s has %s of %s left", node.Name, amount(name, *room), amount(name, *allocatable(node, name)))
+	f.Fix.Summary = fmt.Sprintf("Lower the %s request to %s or less, free some on a node, or add a node", name, amount(name, *room))
+	if len(pods[node.Name]) > 0 {
+		top := slices.MaxFunc(pods[node.Name], func(x, y *corev1.Pod) int { return new(requestsOf(x)[name]).Cmp(requestsOf(y)[name]) })
+		f.Summary += fmt.Sprintf(", and its largest request is %s, by Pod %s/%s", amount(name, requestsOf(top)[name]), top.Namespace, top.Name)
+		f.Saw(fmt.Sprintf("%s runs %s", node.Name, say.Count(len(pods[node.Name]), "Pod")), w.Describe(kube.RefOf(node)))
+	}
+	for _, old := range triage.OldPodsInTheWay(w) {
+		if after := requestsOf(old)[name]; free[old.Spec.NodeName] != nil {
+			if after.Add(*free[old.Spec.NodeName]); after.Cmp(requestsOf(a.Pod)[name]) >= 0 {
+				triage.MakeRoom(w, f)
+				return
+			}
+		}
+	}
+}
+
+var hostPortTaken = &walk.Rule{
+	Code: "host-port-taken", Stage: report.StagePods, Title: "The Pod's host port is taken on every node",
+	Explain: `Only one Pod on a node can have a hostPort, and with hostNetwork every declared port is one. Such a workload can run one
+replica for each node, and its rollout has no room for a surge Pod.`,
+}
+
+func hostPorts(pod *corev1.Pod) (ports []string) {
+	for _, c := range podstate.Containers(pod) {
+		for _, port := range c.Ports {
+			if port.HostPort != 0 {
+				ports = append(ports, fmt.Sprintf("%d/%s", port.HostPort, cmp.Or(port.Protocol, corev1.ProtocolTCP)))
+			}
+		}
+	}
+	return ports
+}
+
+func portTaken(w *walk.Walk, a attempt) *walk.Finding {
+	ports := hostPorts(a.Pod)
+	f := &walk.Finding{
+		Rule: hostPortTaken, Field: triage.Spec(w, "containers"), Brief: "hostPort " + say.List(ports) + " is taken",
+		Summary: fmt.Sprintf("hostPort %s is already in use on every node that fits", say.List(ports)),
+		Fix:     report.Fix{Summary: "Drop the hostPort in favour of a Service, choose another, or run one replica for each node"},
+	}
+	clashes := func(pod *corev1.Pod) bool {
+		return pod.Spec.NodeName != "" && slices.ContainsFunc(hostPorts(pod), func(port string) bool { return slices.Contains(ports, port) })
+	}
+	nodes, pods := neighbours(w, a)
+	holders := w.Subject.Pods
+	if nodes != nil {
+		holders = pods[nodes[0].Name]
+	}
+	if i := slices.IndexFunc(holders, clashes); i >= 0 {
+		f.Summary += fmt.Sprintf(": on %s by Pod %s/%s", holders[i].Spec.NodeName, holders[i].Namespace, holders[i].Name)
+	}
+	if slices.ContainsFunc(triage.OldPodsInTheWay(w), clashes) {
+		triage.MakeRoom(w, f)
+	}
+	return f
+}
+
+var claimInUse = &walk.Rule{
+	Code: "claim-in-use", Stage: report.StagePods, Title: "Another Pod holds a ReadWriteOncePod claim",
+	Explain: `One Pod at a time can use a claim with access mode ReadWriteOncePod. That rules out a second replica, and a rolling
+update that starts the new Pod before it stops the old.`,
+}
+
+func claimTaken(w *walk.Walk, a attempt) *walk.Finding {
+	var claims []string
+	for _, v := range a.Pod.Spec.Volumes {
+		if v.PersistentVolumeClaim != nil {
+			claims = append(claims, v.PersistentVolumeClaim.ClaimName)
+		}
+	}
+	f := &walk.Finding{
+		Rule: claimInUse, Field: triage.Spec(w, "volumes"), Brief: "ReadWriteOncePod claim in use",
+		Summary: fmt.Sprintf("Claim %s has access mode ReadWriteOncePod, and another Pod is using it", say.List(claims)),
+		Fix:     report.Fix{Summary: "Stop the other Pod, or give each Pod a claim of its own"},
+	}
+	if triage.OldPodsInTheWay(w) != nil {
+		triage.MakeRoom(w, f)
+	}
+	return f
+}

@@ -1,0 +1,207 @@
+// Package storage holds the rules for claims that do not bind and volumes that do not mount.
+package storage
+
+import (
+	cmp "cmp"
+	fmt "fmt"
+	slices "slices"
+	strings "strings"
+
+	corev1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{claimMissing, classMissing, noVolumeFits, notProvisioned, hostPathMissing, mountFails}
+
+var claimMissing = &walk.Rule{
+	Code: "claim-missing", Stage: report.StagePods, Title: "A claim that the Pod names is absent, being deleted, or has lost its volume",
+	Explain: `A Pod is not scheduled until each claim that it names exists in its own namespace. A deleted claim lingers as
+Terminating while any Pod uses it, and no new Pod may use it.`,
+	Check: func(w *walk.Walk) (found []walk.Finding) {
+		for _, c := range triage.In(w, triage.Unscheduled, triage.Creating) {
+			for _, v := range c.Pod.Spec.Volumes {
+				if f := checkClaim(w, c, v); f != nil {
+					f.Explains = c.Down()
+					triage.OfferRollback(w, f)
+					// One template gives each Pod its own claim, and each volume may repeat a mistake.
+					if !slices.ContainsFunc(found, func(other walk.Finding) bool { return other.Link == f.Link && other.Explains[0] == f.Explains[0] }) {
+						found = append(found, *f)
+					}
+				}
+			}
+		}
+		return found
+	},
+}
+
+func checkClaim(w *walk.Walk, c triage.Case, v corev1.Volume) *walk.Finding {
+	name := c.Pod.Name + "-" + v.Name // A generic ephemeral volume's.
+	if v.PersistentVolumeClaim != nil {
+		name = v.PersistentVolumeClaim.ClaimName
+	} else if v.Ephemeral == nil {
+		return nil
+	}
+	ref := kube.Ref{Kind: kube.PersistentVolumeClaim, Namespace: c.Pod.Namespace, Name: name}
+	claim, known := walk.Get[*corev1.PersistentVolumeClaim](w, ref.Namespace, name)
+	f := &walk.Finding{Object: ref, Link: "claim " + name + " unusable"}
+	switch {
+	case !known || claim == nil && v.Ephemeral != nil:
+		return nil
+	case claim == nil:
+		return absentClaim(w, c, v, ref)
+	case claim.DeletionTimestamp != nil:
+		f.Summary = fmt.Sprintf("Claim %s is being deleted (Terminating), so no new Pod may use it", name)
+		f.Fix.Summary = "Save its data, stop the Pods that still use it so that it can go, and create the claim again"
+	case claim.Status.Phase == corev1.ClaimLost:
+		f.Summary = fmt.Sprintf("Claim %s is Lost: its volume %s no longer exists", name, claim.Spec.VolumeName)
+		f.Fix.Summary = "Create the volume again under the same name, or restore the data to a new claim"
+	case claim.Status.Phase == corev1.ClaimBound:
+		return nil
+	default:
+		w.Trace(claim)
+		return pending(w, c, claim)
+	}
+	f.Saw(f.Summary, w.Describe(ref))
+	return f
+}
+
+func absentClaim(w *walk.Walk, c triage.Case, v corev1.Volume, ref kube.Ref) *walk.Finding {
+	f := &walk.Finding{
+		Object: ref, Brief: "no claim named " + ref.Name, Link: "claim " + ref.Name + " missing",
+		Summary: fmt.Sprintf("PersistentVolumeClaim %s, which volume %s names, does not exist in namespace %s", ref.Name, v.Name, ref.Namespace),
+		Fix:     report.Fix{Summary: "Create the claim, or name one that exists"},
+	}
+	claims, _ := walk.List[*corev1.PersistentVolumeClaim](w.Optional(), ref.Namespace)
+	f.Saw("claims here: "+say.List(walk.Names(claims)), w.Kubectl(ref.Namespace, "get", "pvc"))
+	field := triage.VolumeField(w, v.Name, "persistentVolumeClaim.claimName")
+	if near := say.Near(ref.Name, walk.Names(claims)); near != nil && field != "" {
+		f.Object, f.Field, f.Summary = w.Subject.Ref, field, f.Summary+"; the nearest is "+near[0]
+		if len(near) == 1 {
+			f.Fix = triage.Set(w, fmt.Sprintf("Name claim %s, if its data is this workload's; otherwise create %s", near[0], ref.Name), field, near[0])
+		}
+	} else if field == "" && w.Subject.Kind == kube.StatefulSet {
+		f.Fix = report.Fix{Summary: "Delete the Pod, so that the StatefulSet creates the claim again, empty", Commands: fix.DeletePods(w, c.Pods[:1])}
+	}
+	return f
+}
+
+var classMissing = &walk.Rule{
+	Code: "storage-class-missing", Stage: report.StagePods, Title: "A claim's StorageClass does not exist",
+	Explain: `A claim gets a volume from its StorageClass, or from an existing volume with the same class name. With no class it takes
+the default one, if there is any. A claim's class cannot be changed, and nor can a StatefulSet's volumeClaimTemplates.`,
+}
+
+var notProvisioned = &walk.Rule{
+	Code: "volume-not-provisioned", Stage: report.StagePods, Title: "The provisioner does not create the claim's volume",
+	Explain: `A StorageClass only names a provisioner. That program must be running, and must accept the claim's size, access modes
+and parameters; its complaints are events on the claim.`,
+}
+
+const noProvisioner = "kubernetes.io/no-provisioner"
+
+// pending says why a claim has no volume, or is nil if it only waits for its Pod's node.
+func pending(w *walk.Walk, c triage.Case, claim *corev1.PersistentVolumeClaim) *walk.Finding {
+	name := volumehelper.GetPersistentVolumeClaimClass(claim)
+	classes, classesKnown := walk.List[*storagev1.StorageClass](w.Optional(), "")
+	volumes, volumesKnown := walk.List[*corev1.PersistentVolume](w.Optional(), "")
+	event := triage.Event(w, claim, "ProvisioningFailed", "FailedBinding", "VolumeMismatch")
+	var class *storagev1.StorageClass
+	if i := slices.IndexFunc(classes, func(class *storagev1.StorageClass) bool { return class.Name == name }); i >= 0 {
+		class = classes[i]
+	}
+	dynamic := class != nil && class.Provisioner != noProvisioner && claim.Spec.VolumeName == ""
+	saidAbsent := event != nil && strings.Contains(event.Message, fmt.Sprintf("%q not found", name))
+	var f *walk.Finding
+	switch near := candidates(claim, volumes); {
+	case dynamic:
+		f = unprovisioned(w, c, claim, class.Provisioner, event)
+	case near != nil:
+		f = misfit(w, c, claim, near)
+	case claim.Spec.VolumeName != "" && volumesKnown:
+		f = &walk.Finding{Rule: noVolumeFits, Field: "spec.volumeName", Summary: fmt.Sprintf("Claim %s asks by volumeName for volume %s, which does not exist", claim.Name, claim.Spec.VolumeName)}
+		f.Fix.Summary = "Create that volume, or create the claim again without volumeName"
+	case name != "" && class == nil && (classesKnown || saidAbsent), claim.Spec.StorageClassName == nil && name == "" && claim.Spec.VolumeName == "":
+		f = noClass(w, claim, classes)
+		f.Likely = !volumesKnown
+		noteOtherClass(f, claim, volumes)
+	case volumesKnown && (classesKnown || name == ""):
+		f = &walk.Finding{Rule: noVolumeFits, Summary: fmt.Sprintf("Claim %s has storageClassName %q, which provisions nothing, and no PersistentVolume of that class is available", claim.Name, name)}
+		f.Fix.Summary = "Create a volume of that class, or create the claim again with a class that provisions volumes"
+		noteOtherClass(f, claim, volumes)
+	default:
+		f = unprovisioned(w, c, claim, claim.Annotations[volumehelper.AnnStorageProvisioner], event)
+	}
+	if f != nil {
+		f.Object, f.Link = cmp.Or(f.Object, kube.RefOf(claim)), cmp.Or(f.Link, "claim "+claim.Name+" Pending")
+		triage.Cite(w, f, event)
+	}
+	return f
+}
+
+func noClass(w *walk.Walk, claim *corev1.PersistentVolumeClaim, classes []*storagev1.StorageClass) *walk.Finding {
+	name := volumehelper.GetPersistentVolumeClaimClass(claim)
+	f := &walk.Finding{
+		Rule: classMissing, Field: "spec.storageClassName", Brief: "no StorageClass " + name, Link: "no StorageClass " + name,
+		Summary: fmt.Sprintf("Claim %s asks for StorageClass %s, which does not exist", claim.Name, name),
+		Fix:     report.Fix{Summary: "Create the StorageClass, or create the claim again with a class that exists"},
+	}
+	if name == "" {
+		f.Summary, f.Brief = fmt.Sprintf("Claim %s has no storageClassName, and the cluster has no default StorageClass", claim.Name), "no default StorageClass"
+		f.Fix.Summary = "Mark a StorageClass as the default, or set the claim's storageClassName"
+	} else if w.Subject.Kind == kube.StatefulSet && strings.Contains(claim.Name, "-"+w.Subject.Name+"-") {
+		f.Fix.Summary += "; it comes from volumeClaimTemplates, which changes only by creating the StatefulSet again"
+	}
+	if len(classes) > 0 {
+		f.Summary += "; the cluster has " + say.List(walk.Names(classes))
+		f.Saw("StorageClasses: "+say.List(walk.Names(classes)), w.Kubectl("", "get", "storageclass"))
+	}
+	return f
+}
+
+// noteOtherClass mentions a volume that would fit, were its class the claim's.
+func noteOtherClass(f *walk.Finding, claim *corev1.PersistentVolumeClaim, volumes []*corev1.PersistentVolume) {
+	for _, volume := range volumes {
+		if len(differences(claim, volume)) == 1 && volume.Spec.ClaimRef == nil {
+			f.Summary += fmt.Sprintf("; volume %s would fit, but its class is %q", volume.Name, volumehelper.GetPersistentVolumeClass(volume))
+			return
+		}
+	}
+}
+
+func unprovisioned(w *walk.Walk, c triage.Case, claim *corev1.PersistentVolumeClaim, provisioner string, event *corev1.Event) *walk.Finding {
+	f := &walk.Finding{Rule: notProvisioned, Status: c.Verdict, Brief: "claim " + claim.Name + " gets no volume"}
+	class := volumehelper.GetPersistentVolumeClaimClass(claim)
+	switch {
+	case event != nil:
+		f.Summary = fmt.Sprintf("Claim %s of class %q gets no volume: %s", claim.Name, class, triage.Innermost(triage.Message(event)))
+		f.Fix.Summary = "Change what the message names in the claim or its StorageClass, or provide a volume that fits"
+	case claim.Annotations[volumehelper.AnnStorageProvisioner] != "":
+		f.Likely = true
+		f.Summary = fmt.Sprintf("Claim %s has waited %s for %s, the provisioner of StorageClass %s, which seems not to be running",
+			claim.Name, say.Span(w.Now.Sub(claim.CreationTimestamp.Time)), provisioner, class)
+		f.Fix.Summary = "Install or mend the provisioner, or create the claim again with a class that works"
+		triage.Cite(w, f, triage.Event(w, claim, "ExternalProvisioning"))
+	case noneToBind(c):
+		f.Rule, f.Likely = noVolumeFits, true
+		f.Summary = fmt.Sprintf("Claim %s (class %q, %s, %s) finds no available volume to bind", claim.Name, class, claim.Spec.Resources.Requests.Storage(), modes(claim.Spec.AccessModes))
+		f.Fix.Summary = "Provide a volume of that class, size and access mode, on a node that the Pod can use"
+	default:
+		return nil
+	}
+	return f
+}
+
+func noneToBind(c triage.Case) bool {
+	scheduled := podstate.Condition(c.Pod, corev1.PodScheduled)
+	return scheduled != nil && strings.Contains(scheduled.Message, "persistent volumes to bind")
+}

@@ -1,0 +1,159 @@
+package workload
+
+import (
+	fmt "fmt"
+	slices "slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/revision"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var podOutdated = &walk.Rule{
+	Code: "pod-outdated", Stage: report.StageWorkload, Title: "A broken Pod from an old revision is never replaced",
+	Explain: `A StatefulSet waits for every Pod to be Ready before it updates any, so a Pod that a bad template broke stays broken after
+the template is corrected or rolled back, until it is deleted. With updateStrategy OnDelete, no Pod is ever replaced by itself.`,
+	Kinds: []kube.Kind{kube.StatefulSet, kube.DaemonSet},
+	Check: func(w *walk.Walk) []walk.Finding {
+		stuck := superseded(w, func(pod *corev1.Pod) bool { return !partitioned(w, pod) })
+		if stuck == nil || !observed(w) {
+			return nil
+		}
+		c, changes := stuck[0], revision.Since(w, stuck[0].Pod)
+		f := walk.Finding{
+			Role: walk.Fallback, Status: triage.Worst(stuck), Object: kube.RefOf(c.Pod), Brief: c.Pod.Name + " is stuck on an old revision", Link: "old revision",
+			Summary: fmt.Sprintf("Pod %s is stuck on an old revision: the template has changed since (%s), but the controller will not replace it", c.Pod.Name, changes[0]),
+		}
+		var pods []*corev1.Pod
+		for _, c := range stuck {
+			f.Explains = append(f.Explains, c.Down()...)
+			pods = append(pods, slices.DeleteFunc(slices.Clone(c.Pods), func(pod *corev1.Pod) bool { return slices.Contains(pods, pod) || partitioned(w, pod) })...)
+		}
+		if set, is := w.Subject.Object.(*appsv1.StatefulSet); is && set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement && !onDelete(w) {
+			changed, _ := walk.Changed(set) // It may yet be replaced.
+			f.Status = triage.After(w, changed, triage.Patience/2)
+		}
+		f.Fix = report.Fix{
+			Summary: "Delete Pod " + say.List(podstate.Names(pods)) + ", so that it is created from the current template",
+			Risk:    fix.Restarts, Commands: []string{fix.Chain(fix.DeletePods(w, pods)...)},
+		}
+		f.Saw(fmt.Sprintf("%s has revision %s, which is not the latest", c.Pod.Name, podstate.Revision(c.Pod)),
+			w.Kubectl(c.Pod.Namespace, "get", "pod", c.Pod.Name, "-L", appsv1.ControllerRevisionHashLabelKey))
+		return []walk.Finding{f}
+	},
+}
+
+func superseded(w *walk.Walk, where func(*corev1.Pod) bool) (cases []triage.Case) {
+	for _, c := range triage.All(w) {
+		if c.Superseded && slices.ContainsFunc(c.Pods, where) {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
+func partitioned(w *walk.Walk, pod *corev1.Pod) bool {
+	set, is := w.Subject.Object.(*appsv1.StatefulSet)
+	return is && triage.Partitioned(set, pod)
+}
+
+func onDelete(w *walk.Walk) bool {
+	switch o := w.Subject.Object.(type) {
+	case *appsv1.StatefulSet:
+		return o.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType
+	case *appsv1.DaemonSet:
+		return o.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType
+	}
+	return false
+}
+
+var updateWithheld = &walk.Rule{
+	Code: "update-withheld", Stage: report.StageWorkload, Title: "A partition or OnDelete keeps Pods on an old revision",
+	Explain: `Pods below a StatefulSet's partition keep the old revision, even when they are deleted. Under OnDelete each Pod keeps it
+until it is deleted. Both are ways to stage an update, so this is a warning while the old Pods work.`,
+	Kinds: []kube.Kind{kube.StatefulSet, kube.DaemonSet},
+	Check: func(w *walk.Walk) []walk.Finding {
+		var old []*corev1.Pod
+		for _, pod := range w.Subject.Pods {
+			if podstate.Active(pod) && (onDelete(w) || partitioned(w, pod)) && revision.Outdated(w, pod) {
+				old = append(old, pod)
+			}
+		}
+		if old == nil {
+			return nil
+		}
+		f := walk.Finding{Status: report.Warn, Field: "spec.updateStrategy.type", Brief: "OnDelete: " + say.Count(len(old), "Pod") + " not updated"}
+		setting := "updateStrategy OnDelete"
+		f.Fix = report.Fix{Summary: "Delete the Pods one at a time, to update them", Risk: fix.Restarts, Commands: fix.DeletePods(w, old[len(old)-1:])}
+		if !onDelete(w) {
+			setting = fmt.Sprintf("partition %d", triage.Partition(w.Subject.Object.(*appsv1.StatefulSet)))
+			f.Field, f.Brief = "spec.updateStrategy.rollingUpdate.partition", setting+": "+say.Count(len(old), "Pod")+" not updated"
+			f.Fix = fix.Template(w, "Set the partition to 0, to finish the rollout", fix.Set(f.Field, 0))
+			harm(&f, superseded(w, func(pod *corev1.Pod) bool { return partitioned(w, pod) }))
+		}
+		f.Summary = fmt.Sprintf("The update has not reached %s: %s keeps %s on an old revision", say.List(podstate.Names(old)), setting, say.Either(len(old), "it", "them"))
+		return []walk.Finding{f}
+	},
+}
+
+// harm turns a warning about a held update into the cause, when the Pods that it holds back are broken.
+func harm(f *walk.Finding, broken []triage.Case) {
+	for _, c := range broken {
+		f.Role, f.Status, f.Explains = walk.Fallback, triage.Worst(broken), append(f.Explains, c.Down()...)
+	}
+}
+
+var paused = &walk.Rule{
+	Code: "rollout-paused", Stage: report.StageWorkload, Title: "The Deployment's rollout is paused",
+	Explain: `While spec.paused is true, changes to the template are accepted but not rolled out, and no deadline passes. It is a
+warning while the Pods work, and the cause when there are none or the change would replace broken ones.`,
+	Kinds: []kube.Kind{kube.Deployment},
+	Check: func(w *walk.Walk) []walk.Finding {
+		s := w.Subject
+		if !s.Object.(*appsv1.Deployment).Spec.Paused {
+			return nil
+		}
+		f := walk.Finding{
+			Status: report.Warn, Field: "spec.paused", Brief: "the rollout is paused",
+			Summary: fmt.Sprintf("Deployment %s is paused (spec.paused), so changes to its template are not rolled out", s.Name),
+			Fix: report.Fix{
+				Summary: "Resume the rollout", Risk: fix.Restarts,
+				Commands: []string{w.Kubectl(s.Namespace, "rollout", "resume", "deployment/"+s.Name)},
+			},
+		}
+		if held := revision.Held(w); held != nil {
+			f.Summary += fmt.Sprintf("; waiting is %s", held[0])
+		}
+		harm(&f, superseded(w, podstate.Active))
+		if r, _ := triage.Count(w); r.Desired > 0 && r.Created == 0 && len(revision.History(w)) == 0 && !w.Static {
+			f.Status, f.Explains = report.Fail, []walk.Topic{walk.Rollout(s.Ref)}
+		}
+		return []walk.Finding{f}
+	},
+}
+
+var beingDeleted = &walk.Rule{
+	Code: "workload-being-deleted", Stage: report.StageWorkload, Title: "The workload is being deleted",
+	Explain: `An object stays until its finalizers are removed. Meanwhile it can be read and even changed, but its controller creates
+and updates no Pods.`,
+	Check: func(w *walk.Walk) []walk.Finding {
+		s := w.Subject
+		deleted := s.Object.GetDeletionTimestamp()
+		if deleted == nil || s.Kind == kube.Pod {
+			return nil
+		}
+		return []walk.Finding{{
+			Status: triage.After(w, deleted.Time, triage.Patience), Field: "metadata.finalizers", Brief: "being deleted", Explains: []walk.Topic{walk.Rollout(s.Ref)},
+			Summary: fmt.Sprintf("%s %s was deleted %s, and is held by finalizer %s", s.Kind, s.Name, say.Ago(w.Now, deleted.Time), say.List(s.Object.GetFinalizers())),
+			Fix:     report.Fix{Summary: "Mend the controller that owns the finalizer, or remove the finalizer; then create the workload again if it is wanted"},
+		}}
+	},
+}
