@@ -35,6 +35,8 @@ type Manifests struct {
 	Snapshot *Snapshot
 	// All are in the order of the files. Of two with one name, the snapshot has the later, as a cluster would.
 	All []*Manifest
+	// OtherKinds are in the files too, but kubewalk does not read them.
+	OtherKinds []string
 }
 
 // ManifestOptions say how to read manifests.
@@ -57,13 +59,14 @@ func ReadManifests(paths []string, o ManifestOptions) (*Manifests, error) {
 			return nil, err
 		}
 	}
-	if len(reader.Items)+reader.Others == 0 { // Often the trace of a command that failed earlier in the pipe.
+	if len(reader.Items)+len(reader.Others) == 0 { // Often the trace of a command that failed earlier in the pipe.
 		return nil, fmt.Errorf("no Kubernetes objects in -f %s", strings.Join(paths, ", "))
 	}
 	for _, item := range reader.Items {
 		identify(item, cmp.Or(o.Namespace, metav1.NamespaceDefault))
 	}
-	return &Manifests{Snapshot: snapshotOfManifests(reader.Items), All: reader.Items}, nil
+	slices.Sort(reader.Others)
+	return &Manifests{Snapshot: snapshotOfManifests(reader.Items), All: reader.Items, OtherKinds: slices.Compact(reader.Others)}, nil
 }
 
 // identify gives an object the namespace and name that creating it would.

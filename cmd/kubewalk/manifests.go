@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os/signal"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -33,6 +34,9 @@ func (c *check) manifests(cmd *cobra.Command, args []string) error {
 	})
 	if err != nil {
 		return err
+	}
+	if kinds := manifests.OtherKinds; len(kinds) > 0 {
+		cmd.PrintErrf("%s: kinds that no rule reads, and so not checked: %s\n", cmd.Root().DisplayName(), strings.Join(kinds, ", "))
 	}
 	return writeOverview(cmd, c.format, settings, diag.CheckManifests(manifests))
 }

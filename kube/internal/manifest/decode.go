@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -36,7 +37,7 @@ func (r *Reader) addValue(d document, node *yaml.Node, data []byte, h header) er
 	switch {
 	case h.Kind == "" || h.APIVersion == "":
 		return d.errorAt(node.Line, "not a Kubernetes object: it needs both apiVersion and kind, spelt so and at the top level")
-	case !strings.HasSuffix(h.Kind, "List"):
+	case !strings.HasSuffix(h.Kind, "List") || !kindName.MatchString(h.Kind):
 		return r.addObject(d, node, data, h)
 	}
 	_, items, _ := step(node, "items")
@@ -50,15 +51,17 @@ func (r *Reader) addValue(d document, node *yaml.Node, data []byte, h header) er
 		}
 	}
 	if len(h.Items) == 0 {
-		r.Others++
+		r.Others = append(r.Others, h.Kind)
 	}
 	return nil
 }
 
 func (r *Reader) addObject(d document, node *yaml.Node, data []byte, h header) error {
 	kind, known := r.kindOf(h)
-	if !known {
-		r.Others++
+	if !known && !kindName.MatchString(h.Kind) {
+		return d.errorAt(node.Line, fmt.Sprintf("%+.40q cannot be a kind, which has only ASCII letters and digits", h.Kind))
+	} else if !known {
+		r.Others = append(r.Others, h.Kind)
 		return nil
 	}
 	t := r.Types[kind]
@@ -83,6 +86,8 @@ func (r *Reader) addObject(d document, node *yaml.Node, data []byte, h header) e
 	r.Items = append(r.Items, item)
 	return nil
 }
+
+var kindName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]{0,62}$`)
 
 // kindOf is the known kind that a header means, though it may be misspelt or of another version.
 // A custom resource may share a name, as Knative's Service does, but its group is a domain of its own.
@@ -110,8 +115,10 @@ func edits(a, b string) int {
 // decode uses the API server's strict decoder. Where that objects, it finds each flaw and reads the rest.
 func (i *Item) decode(data []byte, t reflect.Type) error {
 	i.Object, _ = reflect.New(t).Interface().(Object)
-	if unknown, err := kubejson.UnmarshalStrict(data, i.Object, kubejson.DisallowUnknownFields); err == nil && len(unknown) == 0 {
-		return nil
+	if !vastExponent.Match(data) {
+		if unknown, err := kubejson.UnmarshalStrict(data, i.Object, kubejson.DisallowUnknownFields); err == nil && len(unknown) == 0 {
+			return nil
+		}
 	}
 	var tree map[string]any
 	if err := kubejson.UnmarshalCaseSensitivePreserveInts(data, &tree); err != nil {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	kubeyaml "k8s.io/apimachinery/pkg/util/yaml"
@@ -145,8 +146,10 @@ func (m measure) of(node *yaml.Node, depth int) (extent, error) {
 		return size, m.errorAt(node.Line, tooDeep)
 	}
 	for i, child := range node.Content {
-		if node.Kind == yaml.MappingNode && i%2 == 0 && child.Kind == yaml.MappingNode { // What {{ .Name }} is to YAML.
-			return size, m.errorAt(child.Line, unrendered)
+		if node.Kind == yaml.MappingNode && i%2 == 0 {
+			if err := m.checkKey(child); err != nil {
+				return size, err
+			}
 		}
 		inner, err := m.of(child, depth+1)
 		if err != nil {
@@ -158,4 +161,15 @@ func (m measure) of(node *yaml.Node, depth int) (extent, error) {
 		m.anchors[node] = size
 	}
 	return size, nil
+}
+
+// checkKey refuses what is valid YAML only by accident.
+func (d document) checkKey(key *yaml.Node) error {
+	switch {
+	case key.Kind == yaml.MappingNode: // What {{ .Name }} is to YAML.
+		return d.errorAt(key.Line, unrendered)
+	case key.Style == 0 && strings.HasPrefix(key.Value, "\u00a0"):
+		return d.errorAt(key.Line, noBreakSpace)
+	}
+	return nil
 }

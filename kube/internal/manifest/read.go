@@ -33,12 +33,12 @@ type Type struct {
 
 // Reader gathers the objects of many files, within one limit of size.
 type Reader struct {
-	Types     map[string]Type // by kind; other kinds are counted and passed over
+	Types     map[string]Type // by kind; other kinds are passed over
 	Stdin     io.Reader
 	Recursive bool
 
 	Items  []*Item
-	Others int
+	Others []string // the kind of each object that was passed over
 	spent  int
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -75,6 +76,9 @@ func (s *sieve) note(flaw func() Flaw) {
 	}
 }
 
+// vastExponent is in a quantity such as 1e999999999, which takes Kubernetes' own code hours to parse or compare.
+var vastExponent = regexp.MustCompile(`[eE][-+]?\d{3,}\s*[",}]`)
+
 // fits checks a value's own shape, and not what is inside it.
 func fits(t reflect.Type, value any) bool {
 	if value == nil {
@@ -82,6 +86,9 @@ func fits(t reflect.Type, value any) bool {
 	}
 	if isLeaf(t) {
 		data, err := json.Marshal(value)
+		if t == reflect.TypeFor[resource.Quantity]() && vastExponent.Match(data) {
+			return false
+		}
 		return err == nil && json.Unmarshal(data, reflect.New(t).Interface()) == nil
 	}
 	_, list := value.([]any)

@@ -14,7 +14,10 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-const unrendered = "this is a template that has not been rendered: check the result, as in `helm template CHART | kubewalk check -f -`"
+const (
+	unrendered   = "this is a template that has not been rendered: check the result, as in `helm template CHART | kubewalk check -f -`"
+	noBreakSpace = "this line has a no-break space (U+00A0), which YAML does not take for a space: type it again"
+)
 
 var tooDeep = fmt.Sprintf("nested deeper than the limit of %d levels", deepest)
 
@@ -52,19 +55,28 @@ func (d document) syntaxError(err error) error {
 	}
 	all := bytes.SplitAfter(bytes.TrimRight(d.text, "\n"), []byte("\n"))
 	line := faultyLine(all, err)
-	// The parser may stumble only on the line after a template's action.
+	// The parser may stumble only on the line after the one at fault.
 	for at := max(line-1, 1); at <= line; at++ {
-		if action.Match(all[at-1]) && !endsInBlock(all[:at]) {
-			return d.errorAt(at, unrendered)
+		for _, stranger := range strangers {
+			if stranger.sign.Match(all[at-1]) && !endsInBlock(all[:at]) {
+				return d.errorAt(at, stranger.message)
+			}
 		}
 	}
 	return d.errorAt(line, plainProblem(err))
 }
 
-var (
-	looksLikeJSON = regexp.MustCompile(`^\s*\{\s*"`)
-	action        = regexp.MustCompile(`^[^#"']*\{[{%]`)
-)
+var looksLikeJSON = regexp.MustCompile(`^\s*\{\s*"`)
+
+// strangers come along when a manifest is taken from a chart or a web page.
+var strangers = []struct {
+	sign    *regexp.Regexp
+	message string
+}{
+	{regexp.MustCompile(`^[^#"']*\{[{%]`), unrendered},
+	{regexp.MustCompile(`^[^#"']*\x{a0}`), noBreakSpace},
+	{regexp.MustCompile("^```"), "this line is a Markdown fence: remove it"},
+}
 
 // endsInBlock reports whether the last line is part of a block of text, where braces are only text.
 func endsInBlock(lines [][]byte) bool {

@@ -43,7 +43,7 @@ func (s Set) reports() []diag.Report {
 // tally is "4 checked: 1 fail, 3 pass".
 func (s Set) tally() string {
 	if len(s.rows) == 0 {
-		return "nothing to check"
+		return "no workload to check"
 	}
 	counts, hidden := map[diag.Status]int{}, 0
 	for _, row := range s.rows {

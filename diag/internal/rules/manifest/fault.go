@@ -69,6 +69,12 @@ func (c *checker) fail(rule *walk.Rule, field, summary, help string) {
 	}
 }
 
+// full bounds the work, and the report, for one hopeless object. Warnings never fill it, so it has failed by then.
+func (c *checker) full() bool {
+	const most = 20
+	return len(c.faults) >= most && slices.ContainsFunc(c.faults, func(f Fault) bool { return f.Status == report.Fail })
+}
+
 func (c *checker) hidden(field string) bool {
 	return slices.ContainsFunc(c.faults, func(f Fault) bool { return f.Hides(report.Finding{Ref: c.ref, Field: field}) })
 }
@@ -83,8 +89,7 @@ func (c *checker) warn(rule *walk.Rule, field, summary, help string) {
 }
 
 func (c *checker) add(rule *walk.Rule, status report.Status, field, summary, help string, spoils ...string) {
-	const most = 40
-	if len(c.faults) >= most && (status != report.Fail || len(c.faults) >= 2*most) {
+	if c.full() {
 		return
 	}
 	c.faults = append(c.faults, Fault{Status: status, spoils: spoils, Finding: report.Finding{

@@ -114,6 +114,13 @@ func TestEachSlipMakesOneFault(t *testing.T) {
 	}
 }
 
+func TestVastQuantityIsRefusedUnparsed(t *testing.T) {
+	text := strings.NewReplacer("memory: 2Gi", `memory: "1e-999999999"`, "broker:3", `"1e23456"`).Replace(sound(t))
+	if faults := faultsIn(t, text); len(faults) != 1 || faults[0].Line != 23 {
+		t.Errorf("got %+v", faults)
+	}
+}
+
 // TestLiveServerAgrees holds the rules against a real API server, in dry runs.
 func TestLiveServerAgrees(t *testing.T) {
 	path := os.Getenv("KUBEWALK_TEST_KUBECONFIG")

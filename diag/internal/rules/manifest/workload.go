@@ -137,7 +137,7 @@ func (c *checker) mounts(container string, mounts []corev1.VolumeMount, volumes 
 		path := at(container+".volumeMounts", i)
 		c.require(mount.MountPath != "", path+".mountPath", "Set it to the folder where the volume should appear")
 		// With a field unread, the volume may be there after all.
-		if !volumes[mount.Name] && !c.spoilt() {
+		if !volumes[mount.Name] && !c.spoilt() && !c.full() {
 			c.fail(invalidValue, path+".name", fmt.Sprintf("%s.name is %q, but no volume has that name", path, say.Line(mount.Name, 80)),
 				"Add the volume, or name one that the Pod has: "+say.List(slices.Sorted(maps.Keys(volumes))))
 		}
