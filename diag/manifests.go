@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/storage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
 )
@@ -17,21 +18,25 @@ func CheckManifests(manifests *kube.Manifests) Overview {
 	files := manifest.Check(manifests.All)
 	overview := Overview{Now: manifests.Snapshot.Now}
 	for _, ref := range files.Order {
-		var r Report
-		switch {
-		case walkable(files.Object(ref)):
-			r = Diagnose(manifests.Snapshot, Target{Ref: ref})
-		case files.Faulty(ref):
-			r = manifest.Blank(ref)
-		default:
-			continue
+		if walkable(files.Object(ref)) {
+			overview.Rows = append(overview.Rows, Row{Report: files.Amend(Diagnose(manifests.Snapshot, Target{Ref: ref}))})
+		} else if r := files.Amend(diagnoseAlone(manifests.Snapshot, ref)); r.Verdict != Pass {
+			overview.Rows = append(overview.Rows, Row{Report: r})
 		}
-		r.Questions = nil // No source has anything to keep fresh.
-		overview.Rows = append(overview.Rows, Row{Report: files.Amend(r)})
 	}
 	slices.SortStableFunc(overview.Rows, func(a, b Row) int { return cmp.Compare(b.Verdict.Severity(), a.Verdict.Severity()) })
 	overview.Done = len(overview.Rows)
 	return overview
+}
+
+// diagnoseAlone is for an object that cannot be walked. A claim is judged even if its workload is not in the files.
+func diagnoseAlone(snapshot *kube.Snapshot, ref kube.Ref) Report {
+	r := manifest.Blank(ref)
+	if ref.Kind == kube.PersistentVolumeClaim {
+		found := walk.Run(walk.Book{Rules: []*walk.Rule{storage.InManifests}}, snapshot, walk.Request{Ref: ref})
+		r.Causes, r.Warnings, r.Silenced = found.Causes, found.Warnings, found.Silenced
+	}
+	return r
 }
 
 // walkable leaves out the Pods and ReplicaSets that `kubectl get all` exports beside their workloads.

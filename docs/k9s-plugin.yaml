@@ -4,10 +4,13 @@ plugins:
     shortCut: Shift-W
     description: Walk
     scopes: [statefulsets, deployments, daemonsets, replicasets, jobs, cronjobs, pods, services, ingresses]
-    command: kubewalk
+    # env passes on a list of kubeconfigs, which --kubeconfig cannot. On Windows, make kubewalk
+    # the command, and drop the first two arguments.
+    command: env
     background: false
     args:
+      - KUBECONFIG=$KUBECONFIG
+      - kubewalk
       - $RESOURCE_NAME/$NAME
       - --namespace=$NAMESPACE
       - --context=$CONTEXT
-      - --kubeconfig=$KUBECONFIG

@@ -24,7 +24,7 @@ var TargetKinds = append(slices.Clone(WorkloadKinds), kube.Pod, kube.Service, ku
 func (w *Walk) findTarget() (kube.Object, error) {
 	ref, kinds := w.Request.Ref, TargetKinds
 	if ref.Kind != "" {
-		if kinds = []kube.Kind{ref.Kind}; ref.Kind != kube.ReplicaSet && !slices.Contains(TargetKinds, ref.Kind) {
+		if kinds = []kube.Kind{ref.Kind}; !w.Static && ref.Kind != kube.ReplicaSet && !slices.Contains(TargetKinds, ref.Kind) {
 			return nil, fmt.Errorf("cannot walk a %s: name a workload, Pod, Service or Ingress", ref.Kind)
 		}
 	}

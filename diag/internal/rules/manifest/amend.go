@@ -33,9 +33,6 @@ func Check(all []*kube.Manifest) Files {
 // Object is the object that ref names.
 func (f Files) Object(ref kube.Ref) kube.Object { return f.manifests[ref].Object }
 
-// Faulty reports whether a manifest has a fault of its own.
-func (f Files) Faulty(ref kube.Ref) bool { return len(f.faults[ref]) > 0 }
-
 // Amend adds to a report the faults of its target and of what that relies on, in place of the
 // findings that only echo them, and gives every finding its file and line.
 func (f Files) Amend(r report.Report) report.Report {
