@@ -42,16 +42,16 @@ func StageName(i int, s diag.Stage, selected bool) string {
 	return look.Pointer(selected) + look.Chosen(selected).Render(fmt.Sprintf("%d %s", i+1, look.Fit(look.Line(s.Title), 12))) + " "
 }
 
-// widest keeps the marks on the right near enough to their rows.
-const widest = look.Wide
-
 // Checklist draws one row for each stage, with a pointer at the cursor.
 func Checklist(stages []diag.Stage, cursor, width int) []string {
-	badgeWidth := 0
-	width = min(width, widest)
+	badgeWidth, summaryWidth := 0, 0
 	for _, s := range stages {
 		badgeWidth = max(badgeWidth, look.Width(StageBadge(s)))
+		summaryWidth = max(summaryWidth, look.Width(s.Summary))
 	}
+	// On a wide screen the marks stay near their rows, and move only in large steps.
+	const others, step = 40, 20
+	width = min(width, max((others+summaryWidth)/step*step+step, 80))
 	rows := make([]string, len(stages))
 	for i, s := range stages {
 		summary := look.Line(s.Summary)

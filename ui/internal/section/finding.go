@@ -1,6 +1,7 @@
 package section
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/kubewalk/kubewalk/diag"
@@ -26,16 +27,16 @@ func Prose(label, untrusted string, width int) []string {
 	return Labelled(label, look.Wrap(untrusted, Room(width)))
 }
 
-// Why draws the chain from a cause to its last symptom.
-func Why(f diag.Finding, width int) []string {
+// why draws the chain from a cause to its last symptom.
+func why(f diag.Finding, width int) []string {
 	if len(f.Why) < 2 {
 		return nil
 	}
 	return Prose("Why", strings.Join(f.Why, " → "), width)
 }
 
-// At draws where the fault is.
-func At(f diag.Finding, namespace string, width int) []string {
+// at draws where the fault is.
+func at(f diag.Finding, namespace string, width int) []string {
 	place := strings.TrimSpace(f.Object + " " + f.Field)
 	if f.Namespace != "" && f.Namespace != namespace {
 		place += " in namespace " + f.Namespace
@@ -43,20 +44,39 @@ func At(f diag.Finding, namespace string, width int) []string {
 	return Prose("At", place+"  ["+f.Code+"]", width)
 }
 
-// Saw draws a finding's evidence, with or without the commands that show it.
-func Saw(f diag.Finding, commands bool, width int) []string {
+// saw draws a finding's evidence, with the commands that show it.
+func saw(f diag.Finding, width int) []string {
 	var rows []string
 	for _, seen := range f.Evidence {
 		rows = append(rows, hanging(seen.Text, Room(width))...)
-		if commands && seen.Command != "" {
+		if seen.Command != "" {
 			rows = append(rows, look.Hang(look.Dim.Render("  $ "), Commands([]string{seen.Command}, Room(width)-4))...)
 		}
 	}
 	return Labelled("Saw", rows)
 }
 
-// Advice draws what to do and what it risks, which always comes before the commands.
-func Advice(fix diag.Fix, width int) []string {
+// glimpse draws evidence in at most height rows. It shortens the longest pieces before it leaves any out.
+func glimpse(f diag.Finding, width, height int) []string {
+	pieces, used := make([][]string, min(len(f.Evidence), max(height, 0))), 0
+	for i := range pieces {
+		pieces[i] = hanging(f.Evidence[i].Text, Room(width))
+		used += len(pieces[i])
+	}
+	for ; used > height && len(pieces) > 0; used-- {
+		longest := 0
+		for i := range pieces {
+			if len(pieces[i]) >= len(pieces[longest]) {
+				longest = i
+			}
+		}
+		pieces[longest] = look.Clip(pieces[longest], len(pieces[longest])-1, Room(width))
+	}
+	return Labelled("Saw", slices.Concat(pieces...))
+}
+
+// advice draws what to do and what it risks, which always comes before the commands.
+func advice(fix diag.Fix, width int) []string {
 	rows := Prose("Fix", fix.Summary, width)
 	if fix.Risk == "" {
 		return rows
@@ -65,19 +85,19 @@ func Advice(fix diag.Fix, width int) []string {
 	return append(rows, look.Hang(look.Fit(" "+look.Wary.Bold(true).Render("Risk"), Margin), risk)...)
 }
 
-// Fix draws a fix in full.
-func Fix(fix diag.Fix, width int) []string {
-	return append(Advice(fix, width), Labelled("", Commands(fix.Commands, Room(width)))...)
+// fixInFull draws a fix in full.
+func fixInFull(fix diag.Fix, width int) []string {
+	return append(advice(fix, width), Labelled("", Commands(fix.Commands, Room(width)))...)
 }
 
 // Brief draws a finding for a pane of the given height. The evidence gives way, so that the fix starts on screen.
 func Brief(f diag.Finding, width, height int) []string {
-	why, fix := Why(f, width), Fix(f.Fix, width)
-	room := height - len(look.Stack(why, []string{""}, fix[:min(len(fix), len(Advice(f.Fix, width))+2)])) + 1
-	return look.Stack(why, look.Clip(Saw(f, false, width), max(room, 0), width-1), fix)
+	chain, fix := why(f, width), fixInFull(f.Fix, width)
+	room := height - len(look.Stack(chain, []string{""}, fix[:min(len(fix), len(advice(f.Fix, width))+2)])) + 1
+	return look.Stack(chain, glimpse(f, width, room), fix)
 }
 
 // Full draws all of a finding but its summary.
 func Full(f diag.Finding, namespace string, width int) []string {
-	return look.Stack(append(At(f, namespace, width), Why(f, width)...), Saw(f, true, width), Fix(f.Fix, width))
+	return look.Stack(append(at(f, namespace, width), why(f, width)...), saw(f, width), fixInFull(f.Fix, width))
 }

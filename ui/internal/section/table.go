@@ -8,47 +8,60 @@ import (
 	"github.com/kubewalk/kubewalk/ui/internal/look"
 )
 
-const (
-	gap       = "  "
-	narrowest = 6
-)
+const gap = "  "
 
-// Table draws aligned columns. Where they do not fit, the widest are narrowed and their cells wrap.
+// Table draws aligned columns. Cells that do not fit wrap between words. Rather than break a name,
+// the last columns move to a line of their own under each row.
 func Table(t diag.Table, width int) []string {
-	rows := t.Rows
-	if len(t.Header) > 0 {
-		header := make([]diag.Cell, len(t.Header))
-		for i, title := range t.Header {
-			header[i] = diag.Cell{Text: title, Status: diag.Skipped}
-		}
-		rows = append([][]diag.Cell{header}, rows...)
+	header := make([]diag.Cell, len(t.Header))
+	for i, title := range t.Header {
+		header[i] = diag.Cell{Text: title, Status: diag.Skipped}
 	}
-	widths := columnWidths(rows, width)
-	var lines []string
-	for _, row := range rows {
-		lines = append(lines, tableRow(row, widths)...)
+	widths := columnWidths(append([][]diag.Cell{header}, t.Rows...), width)
+	lines := tableRow(header[:min(len(header), len(widths))], widths)
+	for _, row := range t.Rows {
+		lines = append(lines, tableRow(row[:min(len(row), len(widths))], widths)...)
+		lines = append(lines, overflow(t.Header, row, len(widths), width)...)
 	}
 	return lines
 }
 
+// columnWidths has a width for each column that fits.
 func columnWidths(rows [][]diag.Cell, width int) []int {
-	var widths []int
+	const readable = 16
+	var widths, least []int
 	for _, row := range rows {
 		for i, cell := range row {
 			if i == len(widths) {
-				widths = append(widths, 0)
+				widths, least = append(widths, 0), append(least, 0)
 			}
-			widths[i] = max(widths[i], min(look.Width(look.Line(cell.Text)), width))
+			text := look.Line(cell.Text)
+			widths[i] = max(widths[i], min(look.Width(text), width))
+			least[i] = max(least[i], min(widths[i], readable))
+			for word := range strings.FieldsSeq(text) {
+				least[i] = max(least[i], min(look.Width(word), width))
+			}
 		}
 	}
-	over := len(gap)*(len(widths)-1) - width
-	for _, w := range widths {
-		over += w
+	for len(least) > 1 && total(least) > width {
+		widths, least = widths[:len(least)-1], least[:len(least)-1]
 	}
-	for ; over > 0 && slices.Max(widths) > narrowest; over-- {
-		widths[slices.Index(widths, slices.Max(widths))]--
+	for total(widths) > width {
+		slack := make([]int, len(widths))
+		for i := range slack {
+			slack[i] = widths[i] - least[i]
+		}
+		widths[slices.Index(slack, slices.Max(slack))]--
 	}
 	return widths
+}
+
+func total(widths []int) int {
+	sum := len(gap) * (len(widths) - 1)
+	for _, w := range widths {
+		sum += w
+	}
+	return sum
 }
 
 func tableRow(row []diag.Cell, widths []int) []string {
@@ -65,6 +78,26 @@ func tableRow(row []diag.Cell, widths []int) []string {
 	}
 	for n, line := range lines {
 		lines[n] = strings.TrimRight(line, " ")
+	}
+	return lines
+}
+
+// overflow draws a row's cells from one column on, each after its title.
+func overflow(header []string, row []diag.Cell, from, width int) (lines []string) {
+	for i := from; i < len(row); i++ {
+		if row[i].Text == "" {
+			continue
+		}
+		label := gap
+		if i < len(header) {
+			label += look.Dim.Render(look.Cut(look.Line(header[i]), width/3)) + " "
+		}
+		cell := look.Hang(label, look.Paint(look.Of(row[i].Status).Render, look.Break(look.Line(row[i].Text), width-look.Width(label))))
+		if last := len(lines) - 1; last >= 0 && len(cell) == 1 && look.Width(lines[last]+cell[0]) <= width {
+			lines[last] += cell[0]
+		} else {
+			lines = append(lines, cell...)
+		}
 	}
 	return lines
 }

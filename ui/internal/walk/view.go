@@ -18,6 +18,7 @@ func (s *Screen) View(width, height int) []string {
 	if s.report.Err != nil {
 		return Trouble(s.report.Err, width)
 	}
+	s.width = width
 	top, cut := s.headline(width, height)
 	top = append(top, section.Checklist(section.Stages(s.report), s.cursor, width)...)
 	height -= len(top) + 1
@@ -29,11 +30,11 @@ func (s *Screen) View(width, height int) []string {
 		left := width / 2
 		detail = look.Panes(
 			s.scrolled(s.findingPane(f, cut, left, height), left, height),
-			look.Clip(s.stagePane(width-left-1), height, width-left-2), left, height)
+			look.Clip(s.stagePane(width-left-1, height), height, width-left-2), left, height)
 	} else if has && f.Stage == s.Stage().ID {
 		detail = s.scrolled(s.findingPane(f, cut, width, height), width, height)
 	} else {
-		detail = s.scrolled(s.stagePane(width), width, height)
+		detail = s.scrolled(s.stagePane(width, height), width, height)
 	}
 	return slices.Concat(top, []string{look.Rule(s.others(), s.more(), width)}, detail)
 }
@@ -63,18 +64,26 @@ func (s *Screen) findingPane(f diag.Finding, headlineCut bool, width, height int
 	return append(summary, section.Brief(f, width, height-len(summary))...)
 }
 
-func (s *Screen) stagePane(width int) []string {
+// stagePane shows the reference material too where all of it fits.
+func (s *Screen) stagePane(width, height int) []string {
 	stage := s.Stage()
 	var summary []string
-	if look.Width(stage.Summary) > width-38 || len(stage.Details) == 0 { // Its row may have cut it short.
+	if look.Width(stage.Summary) > s.width-38 || len(stage.Details) == 0 { // Its row may have cut it short.
 		summary = look.Wrap(stage.Summary, width-2)
 	}
 	if stage.Summary == "" && len(stage.Details) == 0 {
 		summary = []string{look.Dim.Render("Waiting for the cluster's answers…")}
 	}
-	return look.Stack(
-		look.Hang(" ", look.Stack(summary, section.Short(stage.Details, width-2))),
-		byHand(stage, width))
+	with := func(details []string) []string {
+		return look.Stack(look.Hang(" ", look.Stack(summary, details)), byHand(stage, width))
+	}
+	short := with(section.Short(stage.Details, width-2))
+	if len(short) < height {
+		if all := with(section.All(stage.Details, width-2)); len(all) <= height {
+			return all
+		}
+	}
+	return short
 }
 
 func byHand(stage diag.Stage, width int) []string {

@@ -18,6 +18,7 @@ type Screen struct {
 	report  diag.Report
 	cursor  int
 	finding int // the index in findings of the one selected
+	width   int
 	moved   bool
 	detail  pager.Pager
 }
