@@ -1,4 +1,4 @@
-// Command screenshots draws pictures of kubewalk's screens.
+// Command screenshots makes the pictures in this folder again, from the real program and its lessons.
 package main
 
 import (
@@ -11,15 +11,20 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	capture := flag.String("capture", "", "draw the tmux capture on standard input into this PNG `file`")
+	capture := flag.String("capture", "", "only draw the tmux capture on standard input, into this PNG `file`")
 	light := flag.Bool("light", false, "draw the capture as a light terminal would")
 	flag.Parse()
 
-	theme := picture.Dark
-	if *light {
-		theme = picture.Light
+	var err error
+	switch {
+	case *capture == "":
+		err = drawAll()
+	case *light:
+		err = drawCapture(os.Stdin, picture.Light, *capture)
+	default:
+		err = drawCapture(os.Stdin, picture.Dark, *capture)
 	}
-	if err := drawCapture(os.Stdin, theme, *capture); err != nil {
+	if err != nil {
 		log.Fatal(err)
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/kubewalk/kubewalk/cmd/kubewalk/internal/capture"
 	"github.com/kubewalk/kubewalk/cmd/kubewalk/internal/lessons"
 	"github.com/kubewalk/kubewalk/kube"
@@ -29,9 +31,7 @@ func (t take) write(context string, moments []capture.Moment) error {
 	var file bytes.Buffer
 	recorder := kube.NewRecorder(&file, t.target().Ref)
 	for _, moment := range moments {
-		renamed := *moment.Facts
-		renamed.Context = context
-		if err := recorder.Add(&renamed); err != nil {
+		if err := recorder.Add(t.published(context, moment)); err != nil {
 			return err
 		}
 	}
@@ -39,6 +39,32 @@ func (t take) write(context string, moments []capture.Moment) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(lessonsPackage, t.RecordingPath(context)), file.Bytes(), 0o644)
+}
+
+// published is a moment under the demo's context, with nothing that tells which machine recorded it.
+func (t take) published(context string, moment capture.Moment) *kube.Snapshot {
+	answers := map[kube.Question]kube.Answer{}
+	for _, q := range slices.Concat(moment.Report.Questions, t.surroundings()) {
+		answer, answered := moment.Facts.Answer(q)
+		if answered {
+			answer.Objects = anonymous(answer.Objects)
+			answers[q] = answer
+		}
+	}
+	return kube.NewSnapshot(kube.FromRecording, context, moment.Facts.Now, answers)
+}
+
+func anonymous(objects []kube.Object) []kube.Object {
+	objects = slices.Clone(objects)
+	for i, object := range objects {
+		if node, is := object.(*corev1.Node); is {
+			node = node.DeepCopy()
+			info := &node.Status.NodeInfo
+			info.MachineID, info.SystemUUID, info.BootID, info.KernelVersion, node.Status.Images = "", "", "", "", nil
+			objects[i] = node
+		}
+	}
+	return objects
 }
 
 // counters match what changes on the screen though nothing happens: ages, and counts of log lines.
