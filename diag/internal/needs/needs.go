@@ -62,7 +62,7 @@ func collect(w *walk.Walk) *Set {
 	}
 	if w.Subject.Own && len(w.Subject.Pods) == 0 { // Have the ConfigMaps on their way while the Pods are.
 		for _, c := range podstate.Containers(w.Subject.Model()) {
-			readSettings(w, c)
+			SettingsOf(w, c)
 		}
 	}
 	slices.SortStableFunc(set.Needs, func(a, b *Need) int { return cmp.Compare(b.urgency(), a.urgency()) })
@@ -107,7 +107,7 @@ func (set *Set) addClient(w *walk.Walk, client *Client) {
 	if w.Request.Reach != walk.Everything && len(complaints) == 0 && (len(readings) == 0 || client.Well(w.Now)) {
 		return
 	}
-	client.Settings = readSettings(w, client.Container)
+	client.Settings = SettingsOf(w, client.Container)
 	hosts := client.Settings.Hosts()
 	for _, complaint := range complaints {
 		for _, need := range needsFor(complaint, hosts) {

@@ -71,7 +71,8 @@ type settingsReader struct {
 	settings Settings
 }
 
-func readSettings(w *walk.Walk, c podstate.Container) Settings {
+// SettingsOf reads the settings of one of the subject's containers.
+func SettingsOf(w *walk.Walk, c podstate.Container) Settings {
 	r := settingsReader{w: w.Optional(), c: c, path: templatePath(w.Subject, c), env: map[string]string{}}
 	r.readEnv()
 	for _, list := range []struct {

@@ -144,3 +144,9 @@ func (c Container) Restarting(now time.Time) bool {
 func (c Container) Well(now time.Time) bool {
 	return c.Completed() || c.Status.Ready && !c.Init && !c.Restarting(now)
 }
+
+// MayExec reports whether a command can be run in the container. One more process could get a container
+// that was OOM-killed before killed again.
+func (c Container) MayExec() bool {
+	return c.Running() && (c.LastExit() == nil || c.LastExit().Reason != "OOMKilled")
+}

@@ -1,0 +1,194 @@
+package service
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Backend is the Pods of one workload that a Service selects.
+type Backend struct {
+	Workload kube.Ref
+	Pods     []*corev1.Pod
+}
+
+// Sample is the Pod that best shows what the backend serves.
+func (b Backend) Sample() *corev1.Pod {
+	return b.Pods[max(0, slices.IndexFunc(b.Pods, podstate.Ready))]
+}
+
+// BackendsOf sorts a Service's Pods by workload. In manifests, each template stands for its Pods.
+func BackendsOf(w *walk.Walk, svc *corev1.Service) (found []Backend, known bool) {
+	const most = 5
+	if w.Static {
+		for _, object := range makers(w, svc) {
+			template, _, _ := walk.TemplateOf(object)
+			found = append(found, Backend{kube.RefOf(object), []*corev1.Pod{{ObjectMeta: template.ObjectMeta, Spec: template.Spec}}})
+		}
+		return found, true
+	}
+	pods, known := endpoints.Pods(w, svc)
+	for _, pod := range pods {
+		workload := walk.WorkloadOf(pod)
+		if i := slices.IndexFunc(found, func(b Backend) bool { return b.Workload == workload }); i >= 0 {
+			found[i].Pods = append(found[i].Pods, pod)
+		} else if len(found) < most {
+			found = append(found, Backend{workload, []*corev1.Pod{pod}})
+		}
+	}
+	return found, known
+}
+
+// workloadsIn lists the workloads that a Service could be meant for.
+func workloadsIn(w *walk.Walk, namespace string) (all []kube.Object, known bool) {
+	kinds := []kube.Kind{kube.StatefulSet, kube.Deployment, kube.DaemonSet}
+	if w.Static {
+		kinds = append(kinds, kube.Pod)
+	}
+	known = true
+	for _, kind := range kinds {
+		answer, listed := w.Optional().Ask(kube.Objects{Kind: kind, Namespace: namespace})
+		all, known = append(all, answer.Objects...), known && listed
+	}
+	if target := w.Target(); !known && target.IsWorkload() && target.Namespace == namespace {
+		all = append(all, target.Object)
+	}
+	return all, known
+}
+
+// makers are the workloads whose Pods the Service would select, were there any.
+func makers(w *walk.Walk, svc *corev1.Service) []kube.Object {
+	all, _ := workloadsIn(w, svc.Namespace)
+	return slices.DeleteFunc(all, func(object kube.Object) bool {
+		template, _, _ := walk.TemplateOf(object)
+		return !endpoints.Selects(svc, template.Labels)
+	})
+}
+
+// backends walks the workloads behind a Service, and reports when none of their Pods serves.
+var backends = &walk.Rule{Stage: report.StageService, Kinds: services, Check: func(w *walk.Walk) []walk.Finding {
+	svc := w.Subject.Object.(*corev1.Service)
+	if svc.Spec.Type == corev1.ServiceTypeExternalName {
+		return nil
+	}
+	var set endpoints.Set
+	setKnown := true
+	if !w.Static {
+		set, setKnown = endpoints.Of(w, svc)
+	}
+	if !endpoints.HasSelector(svc) {
+		return checkManual(w, svc, set, setKnown)
+	}
+	found, known := BackendsOf(w, svc)
+	if !known {
+		return nil
+	}
+	because := follow(w, svc, found)
+	if len(because) == 0 {
+		return checkSelector(w, svc)
+	}
+	if w.Static || !setKnown {
+		return nil
+	}
+	return checkServing(w, svc, set, found, because)
+}}
+
+// follow walks a Service's workloads: as part of the target when that is the Service, or an Ingress before it.
+func follow(w *walk.Walk, svc *corev1.Service, found []Backend) (because []walk.Topic) {
+	join := w.Include
+	if w.Target().IsWorkload() {
+		join = w.Follow
+	}
+	for _, backend := range found {
+		join(backend.Workload)
+		because = append(because, walk.PodsDown(backend.Pods...)...)
+	}
+	if len(found) == 0 {
+		for _, object := range makers(w, svc) {
+			join(kube.RefOf(object))
+			because = append(because, walk.Rollout(kube.RefOf(object)))
+		}
+	}
+	return because
+}
+
+// sliceLag is how long the EndpointSlice controller may take to notice a Pod.
+const sliceLag = 15 * time.Second
+
+func checkServing(w *walk.Walk, svc *corev1.Service, set endpoints.Set, found []Backend, because []walk.Topic) []walk.Finding {
+	var pods, unlisted []*corev1.Pod
+	listed := map[string]bool{}
+	for _, e := range set.All {
+		listed[e.Name()] = e.Published
+	}
+	for _, backend := range found {
+		pods = append(pods, backend.Pods...)
+	}
+	for _, pod := range pods {
+		if since, ready := podstate.ReadySince(pod); ready && !listed[pod.Name] && w.Now.Sub(since) > sliceLag && w.Now.Sub(set.Changed) > sliceLag {
+			unlisted = append(unlisted, pod)
+		}
+	}
+	f := walk.Finding{Relay: true, About: []walk.Topic{endpoints.Unserved(w.Subject.Ref)}, Link: "no endpoints"}
+	switch {
+	case unlisted != nil:
+		f.Brief = fmt.Sprintf("%s Ready but not among the endpoints of %s", say.Count(len(unlisted), "Pod"), svc.Name)
+		f.Summary = fmt.Sprintf("%s: is the EndpointSlice controller running?", f.Brief)
+	case slices.ContainsFunc(set.All, func(e endpoints.Endpoint) bool { return e.Serving }):
+		return nil
+	case len(pods) == 0:
+		// A workload that was stopped on purpose leaves its Service empty: that harms only who asks for the Service.
+		f.Summary, f.Because, f.IfHarmful = "Service "+svc.Name+" has no Pods behind it", because, w.Target().IsWorkload()
+		f.Status = report.Settling
+	default:
+		f.Summary, f.Because = fmt.Sprintf("Service %s: 0 of %s ready", svc.Name, say.Count(len(pods), "endpoint")), because
+		f.Status = report.Settling
+	}
+	f.Saw(f.Summary, sliceCommand(w, svc))
+	return []walk.Finding{f}
+}
+
+func sliceCommand(w *walk.Walk, svc *corev1.Service) string {
+	return w.Kubectl(svc.Namespace, "get", "endpointslices", "-l", "kubernetes.io/service-name="+svc.Name)
+}
+
+var endpointsMissing = &walk.Rule{
+	Code: "endpoints-missing", Stage: report.StageService, Title: "A Service with no selector has no usable endpoints",
+	Explain: `Kubernetes fills in endpoints only for a Service with a selector. Without one, someone has to write an
+EndpointSlice (or an Endpoints object of the same name), and its ports must have the same names as the Service's.`,
+}
+
+func checkManual(w *walk.Walk, svc *corev1.Service, set endpoints.Set, known bool) []walk.Finding {
+	if w.Static || !known {
+		return nil
+	}
+	f := walk.Finding{Rule: endpointsMissing, About: []walk.Topic{endpoints.Unserved(w.Subject.Ref)}, Link: "no endpoints"}
+	published := set.Published()
+	if len(published) == 0 {
+		f.Status, f.Field = triage.After(w, svc.CreationTimestamp.Time, sliceLag), "spec.selector"
+		f.Summary = fmt.Sprintf("Service %s has no selector, and no EndpointSlice or Endpoints object gives it a ready address", svc.Name)
+		f.Brief, f.Fix.Summary = svc.Name+" has no selector and no endpoints", "Give the Service a selector, or create the EndpointSlice that lists its server's address"
+		f.Saw(say.Count(len(set.All), "endpoint")+", none ready", sliceCommand(w, svc))
+		return []walk.Finding{f}
+	}
+	for i, port := range svc.Spec.Ports {
+		if !endpoints.Headless(svc) && !slices.ContainsFunc(published, func(e endpoints.Endpoint) bool { return e.Port(port) != 0 }) {
+			f.About, f.Field = []walk.Topic{endpoints.PortDown(w.Subject.Ref, port)}, fmt.Sprintf("spec.ports[%d].name", i)
+			f.Summary = fmt.Sprintf("Service %s port %d is named %q, and its hand-written endpoints have no port of that name", svc.Name, port.Port, port.Name)
+			f.Fix.Summary = "Give the port the same name and protocol in the Service and in its endpoints"
+			f.Saw(say.Count(len(published), "endpoint")+" without that port", sliceCommand(w, svc))
+			return []walk.Finding{f}
+		}
+	}
+	return nil
+}

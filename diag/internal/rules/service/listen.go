@@ -1,0 +1,108 @@
+package service
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var loopbackOnly = &walk.Rule{
+	Code: "listens-on-loopback", Stage: report.StageService, Title: "The program listens on loopback only",
+	Explain: `A program bound to 127.0.0.1 answers inside its own Pod, so exec probes and kubectl port-forward work, while every
+other Pod is refused. It has to bind 0.0.0.0, or the Pod's own address.`,
+}
+
+// NotListening is a Pod that lacks a port it declares.
+var NotListening = &walk.Rule{
+	Code: "port-not-listening", Stage: report.StageService, Title: "The program does not listen on the port that its Pod declares",
+	Explain: `A containerPort is only a note: it opens nothing. The Service and the Pod agree on a port, but the program is
+configured for another, or never opens one, and no readiness probe on that port notices.`,
+}
+
+// CheckListeners says why a Pod does not take connections on a port, where the fault is its own. It is nil
+// when the Pod serves other ports and never claimed this one: then whoever chose the port is at fault.
+func CheckListeners(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32, listeners Listeners) *walk.Finding {
+	var f *walk.Finding
+	switch bound := listeners.Loopback(port); {
+	case bound != "" && podstate.Mesh(pod) != "":
+		return &walk.Finding{Rule: loopbackOnly, Object: workload, Status: report.Warn, Likely: true,
+			Summary: fmt.Sprintf("%s listens on %s only; whether %s's proxy forwards to that was not evaluated", workload, bound, podstate.Mesh(pod))}
+	case bound != "":
+		f = loopback(workload, bound, loopbackSetting(w, workload, pod, port))
+	case podstate.Declares(pod, port, corev1.ProtocolTCP) || len(listeners.Open()) == 0:
+		f = &walk.Finding{
+			Rule: NotListening, Object: workload, Link: fmt.Sprintf("nothing on port %d", port),
+			Summary: fmt.Sprintf("%s gets traffic on port %d, but nothing in its Pods listens there; open ports: %s", workload, port, Numbers(listeners.Open())),
+			Brief:   fmt.Sprintf("nothing listens on %d; open ports: %s", port, Numbers(listeners.Open())),
+			Fix:     report.Fix{Summary: fmt.Sprintf("Make the program listen on port %d, or set targetPort and containerPort to the port that it uses", port)},
+		}
+		if since, _ := podstate.ReadySince(pod); w.Now.Sub(since) < podstate.Recovered {
+			f.Status = report.Settling // With no probe, Ready comes before the program has opened its port.
+		}
+	default:
+		return nil
+	}
+	f.Saw(listeners.Evidence(w, pod))
+	return f
+}
+
+func loopback(workload kube.Ref, bound string, setting *needs.Setting) *walk.Finding {
+	f := &walk.Finding{
+		Rule: loopbackOnly, Object: workload, Brief: workload.Name + " listens on " + bound + " only", Link: "bound to loopback",
+		Summary: fmt.Sprintf("%s listens on %s only, a loopback address that no other Pod can reach", workload, bound),
+		Fix:     report.Fix{Summary: "Bind it to 0.0.0.0, and restart it", Risk: "Every Pod that the policies admit can then reach the port."},
+	}
+	if setting != nil {
+		f.Object, f.Field, f.Fix.Summary = setting.Object, setting.Field, "In "+setting.String()+", bind it to 0.0.0.0, and restart it"
+	}
+	return f
+}
+
+var (
+	loopbackHost = `(?:127\.0\.0\.1|localhost|\[?::1\]?)`
+	bindsAll     = regexp.MustCompile(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+` + loopbackHost + `(?:[\s,]+-?` + loopbackHost + `)*["';]?\s*$`)
+)
+
+// loopbackSetting is the setting that binds a port to loopback, or nil.
+func loopbackSetting(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32) *needs.Setting {
+	subject := w.Follow(workload)
+	if subject == nil {
+		return nil
+	}
+	withPort := regexp.MustCompile(fmt.Sprintf(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+(?:\w+://)?%s:%d["';]?\s*(?:$|[;}\s])`, loopbackHost, port))
+	for _, c := range podstate.Containers(pod) {
+		declares := slices.ContainsFunc(c.Ports, func(p corev1.ContainerPort) bool { return p.ContainerPort == port })
+		for _, s := range needs.SettingsOf(w.About(subject), c) {
+			if text := s.Name + " " + s.Text; withPort.MatchString(text) || declares && len(c.Ports) == 1 && bindsAll.MatchString(text) {
+				return s
+			}
+		}
+	}
+	return nil
+}
+
+// configuredLoopback finds a loopback binding in the configuration, where nothing calls for an exec or none is allowed.
+func (c portCheck) configuredLoopback(target int32) *walk.Finding {
+	if c.w.Request.Reach != walk.Everything || podstate.Mesh(c.pod) != "" {
+		return nil
+	}
+	setting := loopbackSetting(c.w, c.backend.Workload, c.pod, target)
+	if setting == nil {
+		return nil
+	}
+	f := loopback(c.backend.Workload, fmt.Sprintf("127.0.0.1:%d", target), setting)
+	f.Likely = true
+	f.Saw(setting.String()+" binds it to loopback", c.w.Show(setting.Object))
+	if c.w.Static {
+		f.Status = report.Warn
+	}
+	return f
+}

@@ -1,0 +1,262 @@
+package service
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var unknownPortName = &walk.Rule{
+	Code: "unknown-port-name", Stage: report.StageService, Title: "A named targetPort matches no container port",
+	Explain: `A named targetPort is looked up, by name and protocol, in each selected Pod. If none declares it, the Pods stay
+Ready and listed as endpoints, but that Service port has nowhere to send traffic.`,
+}
+
+var targetPortWrong = &walk.Rule{
+	Code: "target-port-wrong", Stage: report.StageService, Title: "A Service forwards to a port that nothing listens on",
+	Explain: `A numeric targetPort is never checked, and defaults to the Service's own port. If the program listens elsewhere,
+every endpoint is Ready and every connection is refused. A port need not be declared to work, so kubewalk reads the Pod's
+listening sockets; where it cannot, and no client complains, this is only a warning.`,
+}
+
+var protocolWrong = &walk.Rule{
+	Code: "port-protocol-wrong", Stage: report.StageService, Title: "A Service port has the wrong protocol",
+	Explain: `kube-proxy forwards only the protocol that a Service port names, and the default is TCP. A UDP port in front of a TCP
+server, or the reverse, carries nothing.`,
+}
+
+// ports checks every port of a Service that translates ports. A headless one does not: its clients go straight to the Pods.
+var ports = &walk.Rule{Stage: report.StageService, Kinds: services, Check: func(w *walk.Walk) (found []walk.Finding) {
+	svc := w.Subject.Object.(*corev1.Service)
+	if endpoints.Headless(svc) || !endpoints.HasSelector(svc) {
+		return nil
+	}
+	for i := range svc.Spec.Ports {
+		found = append(found, CheckPort(w, svc, i, false)...)
+	}
+	// One dead port among working ones is most often a metrics port that nobody uses.
+	if len(found) < len(svc.Spec.Ports) && w.Target().Ref != w.Subject.Ref {
+		for i := range found {
+			found[i].IfHarmful = true
+		}
+	}
+	return found
+}}
+
+// portCheck is one Service port against one backend.
+type portCheck struct {
+	w       *walk.Walk
+	svc     *corev1.Service
+	index   int
+	port    corev1.ServicePort
+	backend Backend
+	pod     *corev1.Pod
+	refused bool // a client's connections fail
+}
+
+// CheckPort follows one Service port into the Pods. With refused, a client complains, which settles what objects alone leave open.
+func CheckPort(w *walk.Walk, svc *corev1.Service, index int, refused bool) []walk.Finding {
+	all, _ := BackendsOf(w, svc)
+	var serving []Backend
+	var faults []walk.Finding
+	var stray portCheck
+	for _, backend := range all {
+		check := portCheck{w, svc, index, svc.Spec.Ports[index], backend, backend.Sample(), refused}
+		if f := check.fault(); f == nil {
+			serving = append(serving, backend)
+		} else if f.Rule != unknownPortName || len(faults) == 0 {
+			faults, stray = append(faults, *f), check
+		}
+	}
+	if len(faults) == 0 {
+		return nil
+	}
+	f := faults[len(faults)-1]
+	if len(serving) > 0 {
+		if f.Rule == unknownPortName {
+			return nil // Pods without the name get no traffic on this port, and the others take it.
+		}
+		wide := tooWide(w, svc, serving[0], stray.backend, endpoints.Target(stray.port, stray.pod))
+		wide.Status, wide.Likely, wide.Evidence = f.Status, f.Likely, f.Evidence
+		f = wide
+	}
+	if f.Object == (kube.Ref{}) {
+		f.Object = kube.RefOf(svc)
+	}
+	f.About = []walk.Topic{endpoints.PortDown(kube.RefOf(svc), svc.Spec.Ports[index])}
+	return []walk.Finding{f}
+}
+
+func (c portCheck) fault() *walk.Finding {
+	target, protocol := endpoints.Target(c.port, c.pod), endpoints.Protocol(c.port)
+	if target == 0 {
+		return c.unknownName()
+	}
+	declared := podstate.Declares(c.pod, target, protocol)
+	probed := slices.Contains(podstate.ProbedPorts(c.pod), target)
+	switch {
+	case !declared && c.declaredOtherwise(target, probed):
+		return c.wrongProtocol(target)
+	case protocol != corev1.ProtocolTCP:
+		return c.inferred(target, declared)
+	case probed && (podstate.Ready(c.pod) || c.w.Static):
+		return nil // The kubelet reaches it.
+	case !c.w.Static && !podstate.Well(c.pod, c.w.Now):
+		return nil // What a Pod listens on while it is down proves nothing.
+	case declared && !c.refused && !c.w.Request.Inside:
+		return c.configuredLoopback(target)
+	}
+	listeners, known := Listening(c.w, c.pod)
+	switch {
+	case !known && declared:
+		return c.configuredLoopback(target)
+	case !known:
+		return c.inferred(target, declared)
+	case slices.Contains(listeners.Open(), target):
+		return nil
+	}
+	f := CheckListeners(c.w, c.backend.Workload, c.pod, target, listeners)
+	if f == nil {
+		f = c.wrongTarget(target, listeners.Open(), "listen")
+		f.Saw(listeners.Evidence(c.w, c.pod))
+	}
+	return f
+}
+
+// declaredOtherwise reports whether the Pod has the port under another protocol, which the Service does not carry too.
+func (c portCheck) declaredOtherwise(target int32, probed bool) bool {
+	other := corev1.ProtocolTCP
+	if endpoints.Protocol(c.port) == other {
+		other = corev1.ProtocolUDP
+	}
+	carried := slices.ContainsFunc(c.svc.Spec.Ports, func(p corev1.ServicePort) bool {
+		return endpoints.Protocol(p) == other && endpoints.Target(p, c.pod) == target
+	})
+	return !carried && (podstate.Declares(c.pod, target, other) || probed) && (other == corev1.ProtocolTCP || !probed)
+}
+
+func (c portCheck) field(name string) string { return fmt.Sprintf("spec.ports[%d].%s", c.index, name) }
+
+func (c portCheck) declaredPorts(protocol corev1.Protocol) (numbers []int32, described []string) {
+	for _, port := range podstate.Ports(c.pod) {
+		if described = append(described, port.String()); port.Protocol == protocol {
+			numbers = append(numbers, port.Number())
+		}
+	}
+	return numbers, described
+}
+
+func (c portCheck) sawDeclared(f *walk.Finding) {
+	_, described := c.declaredPorts("")
+	f.Saw("the Pods of "+c.backend.Workload.String()+" declare: "+say.List(described), c.w.Show(c.backend.Workload))
+}
+
+func (c portCheck) unknownName() *walk.Finding {
+	name := c.port.TargetPort.StrVal
+	for _, port := range podstate.Ports(c.pod) {
+		if port.Name == name {
+			return c.wrongProtocol(port.Number())
+		}
+	}
+	numbers, described := c.declaredPorts(endpoints.Protocol(c.port))
+	f := &walk.Finding{
+		Rule: unknownPortName, Field: c.field("targetPort"), Link: "no port named " + name,
+		Summary: fmt.Sprintf("Service %s has targetPort %q, but no selected Pod has a port of that name; they declare %s", c.svc.Name, name, say.List(described)),
+		Brief:   fmt.Sprintf("no selected Pod has a port named %q", name),
+	}
+	for _, port := range podstate.Ports(c.pod) {
+		if say.Typo(port.Name, name) {
+			numbers = []int32{port.Number()}
+		}
+	}
+	f.Fix = c.retarget(append(numbers, podstate.ProbedPorts(c.pod)...))
+	c.sawDeclared(f)
+	return f
+}
+
+func (c portCheck) wrongProtocol(target int32) *walk.Finding {
+	has, wants := endpoints.Protocol(c.port), corev1.ProtocolTCP
+	if has == wants {
+		wants = corev1.ProtocolUDP
+	}
+	f := &walk.Finding{
+		Rule: protocolWrong, Field: c.field("protocol"), Likely: !c.refused, Link: "wrong protocol",
+		Summary: fmt.Sprintf("Service %s port %d has protocol %s, but the Pods serve port %d over %s", c.svc.Name, c.port.Port, has, target, wants),
+		Brief:   fmt.Sprintf("%s port %d is %s; the Pods serve %s", c.svc.Name, c.port.Port, has, wants),
+		Fix:     report.Fix{Summary: "Set the port's protocol to " + string(wants), Commands: []string{fix.Patch(c.w, kube.RefOf(c.svc), fix.Set(c.field("protocol"), wants))}},
+	}
+	// A container port's protocol is often left at its default, so it proves TCP only when the kubelet probes it.
+	if !c.refused && c.port.TargetPort.Type == intstr.Int && !slices.Contains(podstate.ProbedPorts(c.pod), target) {
+		f.Status = report.Warn
+	}
+	c.sawDeclared(f)
+	return f
+}
+
+// inferred judges a port from declarations alone.
+func (c portCheck) inferred(target int32, declared bool) *walk.Finding {
+	numbers, _ := c.declaredPorts(endpoints.Protocol(c.port))
+	if endpoints.Protocol(c.port) == corev1.ProtocolTCP {
+		numbers = append(numbers, podstate.ProbedPorts(c.pod)...)
+	}
+	if declared || len(numbers) == 0 {
+		return nil
+	}
+	f := c.wrongTarget(target, numbers, "declare")
+	// Unless a client complains, or comes to, it is a warning.
+	if f.Likely, f.IfHarmful = true, !c.refused; c.w.Static {
+		f.Status = report.Warn
+	}
+	c.sawDeclared(f)
+	return f
+}
+
+func (c portCheck) wrongTarget(target int32, actual []int32, verb string) *walk.Finding {
+	if verb == "listen" {
+		verb += " on"
+	}
+	return &walk.Finding{
+		Rule: targetPortWrong, Field: c.field("targetPort"), Link: "wrong targetPort", Fix: c.retarget(actual),
+		Summary: fmt.Sprintf("Service %s forwards port %d to targetPort %d, but its Pods %s %s", c.svc.Name, c.port.Port, target, verb, Numbers(actual)),
+		Brief:   fmt.Sprintf("targetPort %d, but the Pods %s %s", target, verb, Numbers(actual)),
+	}
+}
+
+// Numbers lists ports.
+func Numbers(ports []int32) string {
+	var texts []string
+	for _, port := range slices.Compact(slices.Sorted(slices.Values(ports))) {
+		texts = append(texts, strconv.Itoa(int(port)))
+	}
+	return say.List(texts)
+}
+
+// retarget points the port at the one candidate that no other port of the Service uses.
+func (c portCheck) retarget(candidates []int32) report.Fix {
+	candidates = slices.Compact(slices.Sorted(slices.Values(candidates)))
+	if len(candidates) > 1 {
+		candidates = slices.DeleteFunc(candidates, func(port int32) bool {
+			return slices.ContainsFunc(c.svc.Spec.Ports, func(p corev1.ServicePort) bool {
+				return endpoints.Protocol(p) == endpoints.Protocol(c.port) && endpoints.Target(p, c.pod) == port
+			})
+		})
+	}
+	if len(candidates) != 1 {
+		return report.Fix{Summary: "Set targetPort to the port that the program serves on"}
+	}
+	return report.Fix{
+		Summary:  fmt.Sprintf("Set targetPort to %d", candidates[0]),
+		Commands: []string{fix.Patch(c.w, kube.RefOf(c.svc), fix.Set(c.field("targetPort"), candidates[0]))},
+	}
+}

@@ -1,0 +1,55 @@
+// Package service holds stage 4: a Service's selector, ports, endpoints and type.
+package service
+
+import (
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{
+	frontsOfWorkload, backends, selectorMismatch, selectsNothing, endpointsMissing, selectorTooWide,
+	ports, unknownPortName, targetPortWrong, protocolWrong, loopbackOnly, NotListening, loadBalancerPending, admitsNobody,
+}
+
+var services = []kube.Kind{kube.Service}
+
+// frontsOfWorkload makes the Services in front of a workload part of its walk, with one that was meant to be.
+var frontsOfWorkload = &walk.Rule{Stage: report.StageService, Check: func(w *walk.Walk) []walk.Finding {
+	const most = 6
+	s := w.Subject
+	if s != w.Target() {
+		return nil
+	}
+	if s.Kind == kube.Job || s.Kind == kube.CronJob {
+		return nil // Nothing connects to a Job, though its labels often match its application's Service.
+	}
+	all, _ := walk.List[*corev1.Service](w, s.Namespace)
+	fronts := slices.DeleteFunc(all, func(svc *corev1.Service) bool { return !selectsAny(svc, s) && !meantFor(w, svc) })
+	for _, svc := range fronts[:min(len(fronts), most)] {
+		w.Include(kube.RefOf(svc))
+	}
+	return nil
+}}
+
+func selectsAny(svc *corev1.Service, s *walk.Subject) bool {
+	return endpoints.Selects(svc, s.Template.Labels) ||
+		slices.ContainsFunc(s.Groups, func(group []*corev1.Pod) bool { return endpoints.Selects(svc, group[0].Labels) })
+}
+
+// meantFor reports whether a Service selects nothing, and has the subject's name or all but spells its labels.
+func meantFor(w *walk.Walk, svc *corev1.Service) bool {
+	s := w.Subject
+	if !endpoints.HasSelector(svc) || s.Kind == kube.Pod && walk.WorkloadOf(s.Object.(*corev1.Pod)) != s.Ref ||
+		svc.Name != s.Name && likeness(svc.Spec.Selector, s.Template.Labels) < slip {
+		return false
+	}
+	pods, known := endpoints.Pods(w.Optional(), svc)
+	return known && len(pods) == 0 && len(makers(w, svc)) == 0
+}

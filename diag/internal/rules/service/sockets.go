@@ -1,0 +1,93 @@
+package service
+
+import (
+	"encoding/hex"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// Listeners are the TCP addresses that a Pod listens on.
+type Listeners []netip.AddrPort
+
+// Listening reads a Pod's listening sockets through any one of its containers: they share a network.
+func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool) {
+	for _, c := range podstate.ApplicationFirst(pod) {
+		if !c.MayExec() {
+			continue
+		}
+		answer, known := w.Optional().Ask(kube.Exec{Container: c.Run(), Tool: kube.Sockets})
+		if known && strings.Contains(answer.Output.Text, "local_address") {
+			return parseSockets(answer.Output.Text), true
+		}
+		if !known && (answer.Failure == nil || answer.Failure.Reason != kube.NoTool) {
+			break
+		}
+	}
+	return nil, false
+}
+
+// parseSockets reads /proc/net/tcp and tcp6, where each 32-bit word of an address is little-endian.
+func parseSockets(text string) (listeners Listeners) {
+	const listen = "0A"
+	for line := range strings.Lines(text) {
+		fields := strings.Fields(line)
+		if len(fields) < 4 || fields[3] != listen {
+			continue
+		}
+		host, port, _ := strings.Cut(fields[1], ":")
+		raw, _ := hex.DecodeString(host)
+		for word := range slices.Chunk(raw, 4) {
+			slices.Reverse(word)
+		}
+		ip, valid := netip.AddrFromSlice(raw)
+		if number, err := strconv.ParseUint(port, 16, 16); valid && err == nil {
+			listeners = append(listeners, netip.AddrPortFrom(ip.Unmap(), uint16(number)))
+		}
+	}
+	slices.SortFunc(listeners, netip.AddrPort.Compare)
+	return slices.Compact(listeners)
+}
+
+// Open are the ports that other Pods can reach.
+func (l Listeners) Open() (ports []int32) {
+	for _, listener := range l {
+		if !listener.Addr().IsLoopback() {
+			ports = append(ports, int32(listener.Port()))
+		}
+	}
+	slices.Sort(ports)
+	return slices.Compact(ports)
+}
+
+// Loopback is the address at which a port is bound for the Pod alone, or "".
+func (l Listeners) Loopback(port int32) string {
+	if slices.Contains(l.Open(), port) {
+		return ""
+	}
+	for _, listener := range l {
+		if int32(listener.Port()) == port {
+			return listener.String()
+		}
+	}
+	return ""
+}
+
+// Evidence says what the Pod listens on.
+func (l Listeners) Evidence(w *walk.Walk, pod *corev1.Pod) (text, command string) {
+	var all []string
+	for _, listener := range l {
+		all = append(all, listener.String())
+	}
+	if all == nil {
+		all = []string{"no TCP port"}
+	}
+	return pod.Name + " listens on " + strings.Join(all, ", "), w.Kubectl(pod.Namespace, "exec", pod.Name, "--", "cat", "/proc/net/tcp", "/proc/net/tcp6")
+}
