@@ -3,6 +3,14 @@ package diag
 import (
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/logs"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/members"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/trace"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"
@@ -13,15 +21,34 @@ import (
 // book lists the rules. Of two independent causes, the one whose rule comes first is reported first.
 var book = walk.Book{
 	Rules: slices.Concat(
+		members.Rules,
+		service.Rules,
+		lookup.Rules,
+		trace.Rules,
 		workload.Rules,
 		pods.Rules,
+		logs.Rules,
 		manifest.Rules,
 		[]*walk.Rule{walk.Unexplained},
 	),
 	Views: map[report.StageID]func(*walk.Walk) walk.View{
 		StageWorkload: workload.View,
 		StagePods:     pods.View,
+		StageLogs: logs.View,
+		StageService: serviceView,
+		StageDNS: trace.View,
 	},
+	Prefetch: func(w *walk.Walk) {
+		clusterdns.Prefetch(w)
+		walk.List[*corev1.Service](w, w.Request.Namespace)
+	},
+}
+
+// serviceView is the way in to the target, then the ways out of it.
+func serviceView(w *walk.Walk) walk.View {
+	view := service.View(w)
+	view.Details = append(view.Details, trace.Paths(w)...)
+	return view
 }
 
 // Cause describes one code that a cause or a warning can carry.

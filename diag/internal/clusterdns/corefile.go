@@ -1,6 +1,7 @@
 package clusterdns
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -52,4 +53,25 @@ func (f *Corefile) Zones() (zones []string) {
 		}
 	}
 	return zones
+}
+
+// Upstreams are the servers that a name is forwarded to: those of the server block with the longest matching zone.
+func (f *Corefile) Upstreams(name string) (servers []string) {
+	longest, zone, depth := -1, "", 0
+	for line := range strings.Lines(f.Text) {
+		line, _, _ = strings.Cut(line, "#")
+		words := strings.Fields(strings.ReplaceAll(line, "{", " "))
+		if depth == 0 && len(words) > 0 {
+			zone, _, _ = strings.Cut(words[0], ":")
+		}
+		depth += strings.Count(line, "{") - strings.Count(line, "}")
+		if len(words) < 3 || words[0] != "forward" {
+			continue
+		}
+		from := cmp.Or(strings.TrimSuffix(words[1], "."), strings.TrimSuffix(zone, "."))
+		if (from == "" || strings.HasSuffix("."+name, "."+from)) && len(from) > longest {
+			longest, servers = len(from), words[2:]
+		}
+	}
+	return servers
 }

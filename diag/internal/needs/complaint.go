@@ -82,10 +82,15 @@ func (r Reading) live(w *walk.Walk, entry *logscan.Entry, rhythm *logscan.Rhythm
 
 var aboutTheNetwork = regexp.MustCompile(`(?i)connect|reach|retr(y|ies)|attempt|tim(e|ed) ?out|resolv|availab|peer|quorum|cluster|host|giv(e|ing) up|gave up`)
 
+// AboutTheNetwork reports whether an entry could be about a host that cannot be reached.
+func AboutTheNetwork(entry *logscan.Entry) bool {
+	return entry.Leads != nil || aboutTheNetwork.MatchString(entry.Message)
+}
+
 // EndedOver reports whether the run could have ended over an entry: its deciding error is not about something else.
 func (r Reading) EndedOver(entry *logscan.Entry) bool {
 	deciding := r.Log.Deciding()
-	if deciding == nil || deciding == entry || deciding.Leads != nil || aboutTheNetwork.MatchString(deciding.Message) {
+	if deciding == nil || deciding == entry || AboutTheNetwork(deciding) {
 		return true
 	}
 	return entry.Level >= logscan.Error && r.Log.OnlyErrorsSince(entry.Last)

@@ -1,0 +1,50 @@
+package logs
+
+import (
+	"fmt"
+
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// Rules are in order of importance.
+var Rules = []*walk.Rule{onlyErrors}
+
+var onlyErrors = &walk.Rule{
+	Code: "logs-only-errors", Stage: report.StageLogs, Title: "A Ready workload logs nothing but the same error",
+	Explain: `Without a probe that tests real work, a Pod is Ready however its program fares. When one error keeps recurring and the log
+says nothing else, the program is likely stuck on it. Among other lines, the same error is only a warning.`,
+	Check: func(w *walk.Walk) []walk.Finding {
+		for _, reading := range needs.Of(w).Logs {
+			client, entry := reading.Client, reading.Log.Deciding()
+			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, reading) {
+				continue
+			}
+			w.SawErrorAt(entry.First)
+			f := walk.Finding{
+				Role: walk.LastResort, Likely: true, About: walk.Complaints(client.Name, client.Pods...), Link: "errors",
+				Summary:  fmt.Sprintf("%s is Ready, but keeps logging %q", client.Pod.Name, say.Line(entry.Message, 240)),
+				Brief:    fmt.Sprintf("%s  ×%d", say.Line(entry.Message, 120), entry.Count),
+				Evidence: []report.Evidence{w.Quote(client.Container, entry, false)}, Fix: report.Fix{Summary: "Mend what the line names"},
+			}
+			// A server whose log level hides all but errors says nothing else either, so its probe is believed.
+			if !reading.Log.OnlyErrorsSince(entry.First) || client.ReadinessProbe != nil || client.Helper() {
+				f.Status = report.Warn
+			}
+			return []walk.Finding{f}
+		}
+		return nil
+	},
+}
+
+// traced reports whether the container has a complaint about a host, which the trace judges.
+func traced(w *walk.Walk, reading needs.Reading) bool {
+	for _, need := range needs.Of(w).Needs {
+		if need.Live() && need.Client.Name == reading.Client.Name {
+			return true
+		}
+	}
+	return false
+}

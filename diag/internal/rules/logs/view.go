@@ -1,0 +1,72 @@
+// Package logs holds stage 3's view, and the rule for errors that name no host.
+package logs
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+)
+
+// View shows the end of each log that was read, folded.
+func View(w *walk.Walk) walk.View {
+	const mostLogs = 6
+	if w.Request.Reach == walk.ObjectsOnly {
+		return walk.View{Skipped: true, Summary: "not read yet"}
+	}
+	set := needs.Of(w)
+	if len(set.Logs) == 0 {
+		if !w.Subject.PodsKnown {
+			return walk.View{Skipped: true, Summary: "the Pods could not be read"}
+		}
+		return walk.View{Skipped: true, Summary: "no container has run yet"}
+	}
+	view := walk.View{Summary: summary(w, set)}
+	for i, reading := range set.Logs[:min(len(set.Logs), mostLogs)] {
+		view.Details = append(view.Details, section(w, reading, i > 0))
+		view.Commands = append(view.Commands, w.LogCommand(reading.Client.Container, reading.Exit))
+	}
+	return view
+}
+
+func summary(w *walk.Walk, set *needs.Set) string {
+	pods := say.Count(set.Sampled, "Pod")
+	if set.Sampled < len(w.Subject.Pods) {
+		pods = fmt.Sprintf("%d sampled of %d Pods", set.Sampled, len(w.Subject.Pods))
+	}
+	if slices.ContainsFunc(set.Logs, func(r needs.Reading) bool { return len(r.Log.Leads) > 0 }) {
+		return "only old complaints in " + pods
+	}
+	return "no failed lookups or connections in " + pods
+}
+
+func section(w *walk.Walk, reading needs.Reading, long bool) report.Section {
+	const mostEntries = 8
+	c, entries := reading.Client, reading.Log.Entries
+	s := report.Section{Title: c.Pod.Name + "/" + c.Name, Long: long}
+	if reading.Exit {
+		s.Title += ", the run that ended"
+	}
+	for _, entry := range entries[max(0, len(entries)-mostEntries):] {
+		line := report.Cell{Text: say.Line(entry.Message, 300)}
+		if entry.Count > 1 {
+			line.Text = fmt.Sprintf("×%d %s", entry.Count, line.Text)
+		}
+		switch {
+		case entry.Level < logscan.Error && entry.Leads == nil:
+		case reading.Exit || entry.Recent(reading.Log.Read):
+			line.Status = report.Fail
+		default:
+			line.Text += " (" + say.Ago(w.Now, entry.Last) + ")"
+		}
+		s.Lines = append(s.Lines, line)
+	}
+	if s.Lines == nil {
+		s.Lines = report.Plain("(empty)")
+	}
+	return s
+}

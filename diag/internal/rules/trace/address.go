@@ -1,0 +1,176 @@
+package trace
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/address"
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// toAddress maps an address back to its Service or Pod, or notices that it belongs to none any more.
+func (t *trace) toAddress(ip netip.Addr) {
+	svc, servicesKnown := t.serviceAt(ip, t.pod().Namespace)
+	pod, podsKnown := (*corev1.Pod)(nil), true
+	if svc == nil {
+		pod, podsKnown = t.podAt(ip)
+	}
+	if svc == nil && pod == nil && ip.IsPrivate() {
+		svc, servicesKnown = t.serviceAt(ip, "")
+	}
+	switch {
+	case svc != nil:
+		t.nameBehind(func(found *corev1.Service) bool { return found.UID == svc.UID })
+		t.arrive(svc)
+		if set, known := endpoints.Of(t.w.Optional(), svc); known {
+			t.throughService(svc, set)
+		}
+	case pod != nil:
+		through := t.nameBehind(func(found *corev1.Service) bool { return endpoints.Headless(found) && endpoints.Selects(found, pod.Labels) })
+		if t.checkPolicy(t.peer(pod), t.need.Port, corev1.ProtocolTCP); t.toPods([]*corev1.Pod{pod}) && !t.broken() {
+			t.toPodPort(through, pod)
+		}
+	case servicesKnown && podsKnown && t.inClusterRange(ip):
+		t.gone(ip)
+	default:
+		t.outside = true
+		t.checkPolicy(outsidePeer(ip.String()), t.need.Port, corev1.ProtocolTCP)
+	}
+}
+
+// nameBehind finds the configured name that gave the address, so that findings can speak of that.
+func (t *trace) nameBehind(leadsThere func(*corev1.Service) bool) *corev1.Service {
+	for _, host := range t.need.Client.Settings.Hosts() {
+		if !address.Valid(host.Host) || host.Port != 0 && t.need.Port != 0 && host.Port != t.need.Port {
+			continue
+		}
+		if found := t.dns.Locate(t.w, t.conf, host.Host); found.Service != nil && leadsThere(found.Service) {
+			if found.Member == "" {
+				named := *t.need
+				named.Host, named.Setting, named.Port = host.Host, host.Setting, max(host.Port, named.Port)
+				t.need = &named
+			}
+			return found.Service
+		}
+	}
+	return nil
+}
+
+func (t *trace) serviceAt(ip netip.Addr, namespace string) (*corev1.Service, bool) {
+	all, known := walk.List[*corev1.Service](t.w.Optional(), namespace)
+	if i := slices.IndexFunc(all, func(svc *corev1.Service) bool { return slices.Contains(svc.Spec.ClusterIPs, ip.String()) }); i >= 0 {
+		return all[i], true
+	}
+	return nil, known
+}
+
+// podAt looks among the subject's own Pods, then in its namespace, then everywhere.
+func (t *trace) podAt(ip netip.Addr) (pod *corev1.Pod, known bool) {
+	has := func(pod *corev1.Pod) bool {
+		return pod.Status.PodIP == ip.String() && !pod.Spec.HostNetwork && !podstate.Finished(pod)
+	}
+	pods := t.w.Subject.Pods
+	for _, namespace := range []string{t.pod().Namespace, ""} {
+		if known = true; !slices.ContainsFunc(pods, has) {
+			pods, known = walk.Find[*corev1.Pod](t.w.Optional(), kube.Objects{Namespace: namespace, Fields: "status.podIP=" + ip.String()})
+		}
+	}
+	if i := slices.IndexFunc(pods, has); i >= 0 {
+		return pods[i], true
+	}
+	return nil, known && len(pods) == 0 // A node's address is its hostNetwork Pods'.
+}
+
+// inClusterRange guesses from nearness to addresses in use: no API tells every user the ranges. Where Pods
+// share the nodes' network, as on EKS, a neighbouring address may be any machine's.
+func (t *trace) inClusterRange(ip netip.Addr) bool {
+	near := func(other string, bits int) bool {
+		if ip.Is6() {
+			bits = 64
+		}
+		prefix, err := (address.Address{Host: other}).IP().Prefix(bits)
+		return err == nil && prefix.Contains(ip)
+	}
+	status := t.pod().Status
+	return !near(status.HostIP, 16) && (near(status.PodIP, 16) || near(t.dns.Address(), 16) || strings.HasPrefix(t.dns.Address(), "10.96.") && near(t.dns.Address(), 12))
+}
+
+var addressGone = &walk.Rule{
+	Code: "address-gone", Stage: report.StageService, Title: "A client keeps using an address that nothing has any more",
+	Explain: `Pods get a new address when they are replaced, and so does a Service that is re-created. A program that resolves a name
+once at start-up, as nginx and some JVMs do, or has an address written into its settings, goes on using the old one.`,
+}
+
+func (t *trace) gone(ip netip.Addr) {
+	w, c := t.w, t.need.Complaint
+	f := walk.Finding{
+		Rule: addressGone, Link: "stale address", Brief: ip.String() + " belongs to no Pod or Service",
+		Summary: fmt.Sprintf("%s keeps connecting to %s, an old address that no Pod or Service has any more: it resolved the name once and cached it", triage.Who(t.need.Client.Container), ip),
+		Fix:     report.Fix{Summary: "Restart it to resolve the name again; to last, have it re-resolve or use a Service with a cluster IP", Risk: fix.Restarts},
+	}
+	f.Saw("no Pod or Service has the address "+ip.String(), w.Kubectl("", "get", "pods,services", "-A", "-o", "wide"))
+	switch {
+	case t.need.Setting != nil || !t.need.IP().IsValid():
+		f.Summary = fmt.Sprintf("%s, but no Pod or Service has the address %s any more", t.uses(), ip)
+		f.Fix = report.Fix{Summary: "Use the Service's name instead of a fixed address"}
+		t.blameSetting(&f)
+	case c == nil || c.Exit || !c.Recurring() && t.need.Client.Well(w.Now):
+		return // It has moved on, or will resolve the name afresh at its next start.
+	default:
+		if commands := restart(w); commands != nil {
+			f.Fix.Commands = []string{fix.Chain(commands...)}
+		}
+		if c.Last.Sub(c.First) < lag && c.Count < 50 {
+			f.Status = report.Settling // As after any rollout, until caches expire.
+		}
+	}
+	t.fail(hopPod, f)
+}
+
+var connectsToLocalhost = &walk.Rule{
+	Code: "connects-to-localhost", Stage: report.StageLogs, Title: "A client connects to localhost instead of a Service",
+	Explain: `In a Pod, localhost is the Pod itself. A setting that was left unset, or kept from a laptop or docker-compose, points
+there, while the server runs behind a Service.`,
+}
+
+func (t *trace) toLocalhost() {
+	w, port := t.w, t.need.Port
+	for _, declared := range podstate.Ports(t.pod()) {
+		if declared.Number() != port {
+			continue
+		}
+		if sibling := declared.Container; sibling.Running() {
+			t.mendedAt(sibling.Status.State.Running.StartedAt.Time)
+		} else {
+			t.relay(hopPort, report.StagePods, triage.Who(sibling)+" is not running", "sidecar down", walk.ContainerDown(sibling.Name, t.need.Client.Pods...)...)
+		}
+		return
+	}
+	services, _ := walk.List[*corev1.Service](w.Optional(), t.pod().Namespace)
+	services = slices.DeleteFunc(services, func(svc *corev1.Service) bool {
+		return endpoints.Selects(svc, t.pod().Labels) || !slices.ContainsFunc(svc.Spec.Ports, func(p corev1.ServicePort) bool { return p.Port == port })
+	})
+	if len(services) == 0 || !t.persists() || len(t.pod().Spec.Containers) > 1 {
+		return
+	}
+	f := walk.Finding{
+		Rule: connectsToLocalhost, Likely: true, Link: "localhost", Fix: report.Fix{Summary: "Set the host to the Service that is meant"},
+		Summary: fmt.Sprintf("%s connects to %s, which is its own Pod (localhost); Service %s serves port %d", triage.Who(t.need.Client.Container), t.need.Address, services[0].Name, port),
+		Brief:   "connects to " + t.need.Address.String() + ", its own Pod",
+	}
+	if len(services) == 1 {
+		f.Fix = t.rename(services[0].Name)
+	}
+	t.blameSetting(&f)
+	t.fail(hopResolver, f)
+}

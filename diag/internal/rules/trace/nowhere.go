@@ -1,0 +1,115 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+var outsideNameMissing = &walk.Rule{
+	Code: "outside-name-missing", Stage: report.StageDNS, Title: "A name outside the cluster does not exist",
+	Explain: `Cluster DNS works, and its upstream says that there is no such name. The name is misspelt, was retired, or lives in a
+private zone that the cluster's resolvers do not see.`,
+}
+
+// toNowhere handles a name that leads to no Service: it is an outside name, or a wrong one.
+func (t *trace) toNowhere(found clusterdns.Location) {
+	host := strings.TrimSuffix(t.need.Host, ".")
+	outside := clusterdns.LooksOutside(host)
+	// Settings are full of names that are never looked up. Only one in question is sent to resolvers outside the cluster.
+	inQuestion := t.need.Live() || t.need.Asked || !t.need.Client.Well(t.w.Now) && t.need.Setting != nil && t.need.Setting.Form != needs.File
+	if t.outside = outside; outside && !inQuestion {
+		return
+	}
+	for _, name := range found.Before {
+		inZone := strings.HasSuffix(name, "."+t.dns.Domain)
+		if name == host && (inQuestion || inZone) || name != host && !outside && (inZone || inQuestion) {
+			t.search = append(t.search, t.dns.AskOutside(t.w, name))
+		}
+	}
+	if i := slices.IndexFunc(t.search, clusterdns.Result.Resolves); i >= 0 {
+		t.search = t.search[:i+1]
+		t.toOutside(t.search[i])
+		return
+	}
+	if len(t.search) > 0 {
+		t.name = &lookup.Name{Short: t.need.Host, Wanted: "no Service", Result: t.search[0]}
+	}
+	if !outside {
+		if t.misnamed() {
+			return
+		}
+	}
+	if t.outside = true; len(t.search) > 0 && !t.broken() {
+		t.outsideFails(t.search[len(t.search)-1])
+	}
+}
+
+func (t *trace) outsideFails(result clusterdns.Result) {
+	answered := result.Answered()
+	// The replica answers for cluster names, so it is the upstream that keeps it waiting.
+	silent := result.Failure != nil && result.Failure.Reason == kube.TimedOut && t.dns.DomainFrom == "cluster DNS"
+	switch {
+	case result.Pending:
+	case !t.conf.Cluster && !t.conf.Node && t.lookupFails():
+		t.fail(hopResolver, t.ownNameserver())
+	case len(answered) == 0 && !silent:
+		if t.unasked(result); t.trouble() == logscan.NotFound {
+			f := t.missingOutside("the log says so, and DNS could not be asked")
+			f.Likely = true
+			t.fail(hopDNS, f)
+		}
+	case silent || answered[0].Broken():
+		t.fail(hopDNS, lookup.Upstream(t.w, t.dns, result))
+	case !t.gotAddress():
+		t.fail(hopDNS, t.missingOutside(fmt.Sprintf("%s from %s", answered[0], say.Count(len(answered), "DNS replica"))))
+	}
+}
+
+func (t *trace) missingOutside(evidence string) walk.Finding {
+	host := t.need.Host
+	f := walk.Finding{
+		Rule: outsideNameMissing, Summary: t.uses() + ", which does not exist in DNS", Brief: host + " does not exist", Link: "NXDOMAIN",
+		Fix: report.Fix{Summary: "Correct the name, or create its record where the cluster's upstream resolvers see it"},
+	}
+	f.Saw(host+": "+evidence, clusterdns.Command(t.w, t.pod().Namespace, strings.TrimSuffix(host, ".")))
+	t.blameSetting(&f)
+	return f
+}
+
+func (t *trace) ownNameserver() walk.Finding {
+	f := walk.Finding{
+		Rule: dnsPolicyWrong, Likely: true, Field: triage.Spec(t.w, "dnsConfig.nameservers"), Link: "wrong resolver",
+		Summary: fmt.Sprintf("dnsPolicy None sends lookups to the nameserver %s, which does not resolve %s", say.List(t.conf.Nameservers), t.need.Host),
+		Fix:     report.Fix{Summary: "Name a server that answers in dnsConfig.nameservers, or set dnsPolicy to ClusterFirst"},
+	}
+	f.Saw(t.pod().Name+" asks "+t.conf.String(), t.w.Show(t.w.Subject.Ref))
+	return f
+}
+
+// toOutside has a name that resolves, but not to a Service. Whether anything answers there cannot be tested.
+func (t *trace) toOutside(result clusterdns.Result) {
+	answered := result.Answered()
+	reply := answered[slices.IndexFunc(answered, func(r clusterdns.Reply) bool { return len(r.Addresses()) > 0 })]
+	t.name, t.outside = &lookup.Name{Short: t.need.Host, Want: reply.Addresses(), Wanted: "outside", Result: result}, !t.lookupFails()
+	if !t.conf.Cluster && t.pod().Spec.DNSPolicy == corev1.DNSNone && t.lookupFails() {
+		t.fail(hopResolver, t.ownNameserver())
+		return
+	}
+	t.pass(hopDNS, result.Name+": "+reply.String())
+	if !t.lookupFails() {
+		t.checkPolicy(outsidePeer(reply.Addresses()[0]), t.need.Port, corev1.ProtocolTCP)
+	}
+}

@@ -1,0 +1,197 @@
+package trace
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// inQuestion reports whether anything suggests that the need fails: only then are the far Pods looked into.
+func (t *trace) inQuestion() bool {
+	return t.need.Live() || t.need.Asked || !t.need.Client.Well(t.w.Now)
+}
+
+// toEndpoints takes the last hops. The port is the Service's, or nil where the client goes straight to the Pods.
+func (t *trace) toEndpoints(svc *corev1.Service, chosen []endpoints.Endpoint, port *corev1.ServicePort) {
+	if chosen[0].Pod == nil {
+		t.toHandWritten(svc, chosen[0], port)
+		return
+	}
+	if !t.inQuestion() && !t.hasPolicies(svc.Namespace) {
+		return
+	}
+	pods, known := endpoints.Pods(t.w.Optional(), svc)
+	pods = slices.DeleteFunc(pods, func(pod *corev1.Pod) bool {
+		return !slices.ContainsFunc(chosen, func(e endpoints.Endpoint) bool { return e.IP == pod.Status.PodIP || e.Name() == pod.Name })
+	})
+	if !known || len(pods) == 0 {
+		t.mark(hopPod, report.Unknown, "the Pods could not be read")
+		return
+	}
+	// A Pod's traffic to itself always passes, so a peer tells more.
+	far := pods[max(0, slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return pod.UID != t.pod().UID }))]
+	number, protocol := t.need.Port, corev1.ProtocolTCP
+	if port != nil {
+		number, protocol = endpoints.Target(*port, far), endpoints.Protocol(*port)
+	}
+	if number != 0 || port == nil {
+		t.checkPolicy(t.peer(far), number, protocol)
+	}
+	if !t.inQuestion() || !t.toPods(pods) || t.broken() || t.lookupFails() {
+		return
+	}
+	if port == nil {
+		t.toPodPort(svc, far)
+		return
+	}
+	t.w.Follow(kube.RefOf(svc))
+	index := slices.IndexFunc(svc.Spec.Ports, func(p corev1.ServicePort) bool { return p.Name == port.Name })
+	if faults := service.CheckPort(t.w.Optional(), svc, index, t.refused()); len(faults) > 0 {
+		t.fail(hopPort, faults[0])
+		return
+	}
+	t.pass(hopPort, fmt.Sprintf("%d → %d", port.Port, number))
+}
+
+// refused reports whether the client keeps failing to connect, which is what justifies an exec.
+func (t *trace) refused() bool {
+	return t.connectionFails() && t.trouble() != 0 && (t.need.Complaint.Bursts > 1 || !t.need.Client.Well(t.w.Now)) || t.need.Asked && t.w.Request.Inside
+}
+
+// toPods walks the workloads at the far end, and reports whether their Pods are up.
+func (t *trace) toPods(pods []*corev1.Pod) (up bool) {
+	var down []*corev1.Pod
+	for _, group := range podstate.Group(pods, t.w.Now) {
+		pod := group[0]
+		t.w.Follow(walk.WorkloadOf(pod))
+		for _, member := range group {
+			since, _ := podstate.ReadySince(member)
+			t.mendedAt(since)
+		}
+		// Peers that are only unready still listen, and may be unready for want of each other.
+		peer := walk.WorkloadOf(pod) == walk.WorkloadOf(t.pod())
+		containers := podstate.Containers(pod)
+		if !podstate.Well(pod, t.w.Now) && (!peer || slices.ContainsFunc(containers, func(c podstate.Container) bool { return !c.Init && !c.Running() })) {
+			down = append(down, group...)
+		}
+		for _, c := range containers {
+			if !peer { // A proxy that cannot reach its own upstream fails its clients.
+				t.suspects = append(t.suspects, walk.Complaints(c.Name, group...)...)
+			}
+		}
+	}
+	if len(down) == 0 || t.lookupFails() {
+		t.pass(hopPod, say.List(podstate.Names(pods)))
+		return true
+	}
+	if !t.broken() {
+		t.relay(hopPod, report.StageService, say.List(podstate.Names(down))+" behind "+t.need.Host+" not up", "Pod down", walk.PodsDown(down...)...)
+	}
+	return false
+}
+
+var headlessPort = &walk.Rule{
+	Code: "headless-port-not-mapped", Stage: report.StageService, Title: "A client expects a headless Service to translate its port",
+	Explain: `A headless Service is only DNS: clients connect straight to the Pods, so its port is never translated to its targetPort.
+They have to use the port that the container listens on.`,
+}
+
+// toPodPort checks the port of a Pod that the client reaches by its own address.
+func (t *trace) toPodPort(svc *corev1.Service, pod *corev1.Pod) {
+	port := t.need.Port
+	if port == 0 || slices.Contains(podstate.ProbedPorts(pod), port) && podstate.Ready(pod) {
+		return
+	}
+	declared := podstate.Declares(pod, port, corev1.ProtocolTCP)
+	var listeners service.Listeners
+	seen := false
+	if t.refused() && podstate.Well(pod, t.w.Now) {
+		listeners, seen = service.Listening(t.w, pod)
+	}
+	if seen && slices.Contains(listeners.Open(), port) || !seen && declared {
+		t.pass(hopPort, fmt.Sprint(port))
+		return
+	}
+	served := listeners.Open()
+	if seen {
+		if f := service.CheckListeners(t.w, walk.WorkloadOf(pod), pod, port, listeners); f != nil {
+			t.fail(hopPort, *f)
+			return
+		}
+	} else {
+		for _, p := range podstate.Ports(pod) {
+			served = append(served, p.Number())
+		}
+	}
+	if f, found := t.wrongPodPort(svc, pod, served); found && (seen || t.refused() || f.Rule == headlessPort) {
+		if f.Likely = !seen; seen {
+			f.Saw(listeners.Evidence(t.w, pod))
+		}
+		t.fail(hopPort, f)
+	}
+}
+
+func (t *trace) wrongPodPort(svc *corev1.Service, pod *corev1.Pod, served []int32) (f walk.Finding, found bool) {
+	port := t.need.Port
+	f = walk.Finding{
+		Rule: servicePortMissing, Link: "wrong port", Fix: t.repoint(0),
+		Summary: fmt.Sprintf("%s on port %d, but %s listens on port %s", t.uses(), port, pod.Name, service.Numbers(served)),
+		Brief:   fmt.Sprintf("%s listens on %s, not %d", pod.Name, service.Numbers(served), port),
+	}
+	if len(served) == 1 {
+		f.Fix = t.repoint(served[0])
+	}
+	for _, p := range cmp.Or(svc, &corev1.Service{}).Spec.Ports {
+		if target := endpoints.Target(p, pod); p.Port == port && target != port && slices.Contains(served, target) {
+			f.Rule, f.Fix = headlessPort, t.repoint(target)
+			f.Summary = fmt.Sprintf("%s on port %d, but Service %s is headless and does not map that to targetPort %d, where the Pods listen", t.uses(), port, svc.Name, target)
+			f.Saw("Service "+svc.Name+" has clusterIP: None", t.w.Show(kube.RefOf(svc)))
+		}
+	}
+	t.blameSetting(&f)
+	return f, len(served) > 0
+}
+
+// toHandWritten follows a Service with no selector to an address that someone wrote down.
+func (t *trace) toHandWritten(svc *corev1.Service, e endpoints.Endpoint, port *corev1.ServicePort) {
+	if !t.inQuestion() || t.lookupFails() {
+		return
+	}
+	ref, number := kube.RefOf(svc), t.need.Port
+	t.w.Follow(ref)
+	if port != nil {
+		if number = e.Port(*port); number == 0 {
+			t.relay(hopEndpoints, report.StageService, fmt.Sprintf("the endpoints of %s lack port %d", svc.Name, port.Port), "no such port", endpoints.PortDown(ref, *port))
+			return
+		}
+	}
+	peer := outsidePeer(e.IP)
+	pod, known := t.podAt(peer.IP)
+	switch {
+	case pod != nil:
+		if t.checkPolicy(t.peer(pod), number, corev1.ProtocolTCP); t.toPods([]*corev1.Pod{pod}) {
+			t.pass(hopPort, fmt.Sprint(number))
+		}
+	case known && t.inClusterRange(peer.IP) && t.connectionFails():
+		f := walk.Finding{
+			Rule: addressGone, Object: ref, Link: "stale endpoint", Brief: "its endpoint " + e.IP + " belongs to no Pod",
+			Summary: fmt.Sprintf("Service %s has no selector, and its hand-written endpoint %s is an address that no Pod has any more", svc.Name, e.IP),
+			Fix:     report.Fix{Summary: "Write the server's present address into the Service's endpoints, or give the Service a selector"},
+		}
+		f.Saw("no Pod has the address "+e.IP, t.w.Kubectl("", "get", "pods", "-A", "--field-selector", "status.podIP="+e.IP))
+		t.fail(hopPod, f)
+	default:
+		t.outside = true
+		t.checkPolicy(peer, number, corev1.ProtocolTCP)
+	}
+}

@@ -1,0 +1,190 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/address"
+	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/resolver"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// toName takes a name through the Pod's hosts file and resolver, to a Service or out of the cluster.
+func (t *trace) toName() {
+	host := t.need.Host
+	if !address.Valid(host) {
+		t.fail(hopResolver, t.malformed())
+		return
+	}
+	usual := t.dns.Locate(t.w, resolver.Usual(t.pod().Namespace, t.dns.Domain), host)
+	if t.inHostsFile(usual) {
+		return
+	}
+	found := t.dns.Locate(t.w, t.conf, host)
+	if usual.Service != nil && (!t.conf.Cluster || found.Service == nil && !found.Unread) && !t.gotAddress() {
+		t.fail(hopResolver, t.resolverFault(usual))
+		return
+	}
+	t.pass(hopResolver, t.conf.String())
+	if t.conf.Cluster {
+		t.reachDNS()
+	}
+	switch {
+	case found.Service != nil:
+		t.toService(found)
+	case found.Unread:
+		t.toUnread(found)
+	default:
+		t.toNowhere(found)
+	}
+}
+
+// inHostsFile handles the names that never reach DNS: hostAliases, and the Pod's own.
+func (t *trace) inHostsFile(usual clusterdns.Location) bool {
+	pod, host := t.pod(), t.need.Host
+	if t.lookupFails() {
+		return false // Whatever printed that did not read the file.
+	}
+	for i, alias := range pod.Spec.HostAliases {
+		if slices.Contains(alias.Hostnames, host) {
+			t.toAlias(i, alias, usual)
+			return true
+		}
+	}
+	full := pod.Name + "." + t.dns.Name(pod.Namespace, pod.Spec.Subdomain)
+	if host == pod.Name || host == pod.Spec.Hostname || pod.Spec.Subdomain != "" && strings.TrimSuffix(host, ".") == full {
+		t.pass(hopResolver, "the Pod's own name, from its /etc/hosts")
+		return true
+	}
+	return false
+}
+
+var dnsServiceMissing = &walk.Rule{
+	Code: "dns-service-wrong", Stage: report.StageDNS, Title: "The DNS Service is missing, or not at the address that Pods ask",
+	Explain: `The kubelet writes a fixed address into every Pod's resolv.conf. If the DNS Service was deleted, re-created with
+another cluster IP, or lost its UDP port, the DNS Pods can be healthy and no query reaches them.`,
+}
+
+// reachDNS checks the way from the Pod to a DNS replica.
+func (t *trace) reachDNS() {
+	// An NXDOMAIN, or a connection to an address, shows that DNS was reached.
+	if t.gotAddress() || t.trouble() == logscan.NotFound {
+		return
+	}
+	dns := t.dns
+	if t.checkDNSPolicy(); !dns.Known {
+		return
+	}
+	if f := t.dnsServiceFault(); f != nil && t.lookupFails() {
+		t.fail(hopDNS, *f)
+		return
+	}
+	if dns.Service == nil {
+		return
+	}
+	changed, _ := walk.Changed(dns.Service)
+	if t.mendedAt(changed); len(dns.Endpoints.Published()) == 0 {
+		t.fail(hopDNS, lookup.Down(t.w, dns))
+	} else if t.lookupFails() {
+		t.mendedAt(dns.Endpoints.Changed)
+		t.suspects = append(t.suspects, lookup.Behind(t.w, dns)...)
+	}
+}
+
+func (t *trace) dnsServiceFault() *walk.Finding {
+	svc := t.dns.Service
+	f := &walk.Finding{Rule: dnsServiceMissing, Link: "no way to DNS"}
+	asks := ""
+	if len(t.conf.Nameservers) > 0 && !strings.HasPrefix(t.conf.Nameservers[0], "169.254.") {
+		asks = t.conf.Nameservers[0]
+	}
+	switch {
+	case svc == nil:
+		// A cloud's own resolver needs no Service, but then there are no DNS Pods either.
+		pods, _ := walk.Find[*corev1.Pod](t.w.Optional(), kube.Objects{Namespace: "kube-system", Labels: "k8s-app=kube-dns"})
+		if len(pods) == 0 {
+			return nil
+		}
+		f.Object, f.Summary = kube.Ref{Kind: kube.Service, Namespace: "kube-system", Name: "kube-dns"}, "the cluster DNS Service kube-dns does not exist, so no query reaches the DNS Pods"
+		f.Fix.Summary = "Create Service kube-dns again, with the cluster IP that is in the Pods' /etc/resolv.conf"
+		f.Saw(say.Count(len(pods), "DNS Pod")+", and no Service on port 53", t.w.Kubectl("kube-system", "get", "services"))
+		return f
+	case t.dns.Port(corev1.ProtocolUDP).Port == 0:
+		f.Field, f.Summary = "spec.ports", fmt.Sprintf("the cluster DNS Service %s has no UDP port 53, where resolvers send their queries", svc.Name)
+		f.Fix.Summary = "Add port 53 with protocol UDP to the Service"
+	case asks != "" && !slices.Contains(svc.Spec.ClusterIPs, asks) && t.pod().Spec.DNSPolicy != corev1.DNSNone:
+		f.Field, f.Likely = "spec.clusterIP", true
+		f.Summary = fmt.Sprintf("Pods send their queries to %s, but the cluster DNS Service %s has the cluster IP %s", asks, svc.Name, svc.Spec.ClusterIP)
+		f.Fix.Summary = "Re-create the Service with clusterIP " + asks + ", or change the kubelets' clusterDNS"
+	default:
+		return nil
+	}
+	f.Object = kube.RefOf(svc)
+	f.Saw(f.Summary, t.w.Show(f.Object))
+	return f
+}
+
+// verify asks every replica for the name and for those that the resolver tries first, and compares with the objects.
+func (t *trace) verify(found clusterdns.Location, want []string, wanted string, changed time.Time) (right bool) {
+	recordType := clusterdns.TypeFor(found.Service)
+	for _, earlier := range found.Before {
+		if strings.HasSuffix(earlier, "."+t.dns.Domain) {
+			t.search = append(t.search, t.dns.Ask(t.w, earlier, recordType))
+		}
+	}
+	result := t.dns.Ask(t.w, found.Name, recordType)
+	if i := slices.IndexFunc(t.search, clusterdns.Result.Resolves); i >= 0 {
+		result, t.search = t.search[i], t.search[:i] // An earlier name catches the lookup.
+	}
+	t.search, t.name = append(t.search, result), &lookup.Name{Short: t.need.Host, Want: want, Wanted: wanted, Result: result}
+	switch answered := result.Answered(); {
+	case len(answered) == 0:
+		t.unasked(result)
+	case len(want) == 0 || len(result.Wrong(want)) == 0:
+		t.pass(hopDNS, fmt.Sprintf("%s: %s from %s", result.Name, answered[0], say.Count(len(answered), "replica")))
+	default:
+		findings := lookup.Mismatch(t.w, t.dns, result, want, changed)
+		t.fail(hopDNS, findings[0])
+		t.deeper = append(t.deeper, findings[1:]...)
+		return false
+	}
+	return true
+}
+
+// unasked marks a lookup that could not be made. That matters to the stage only if the name is in question.
+func (t *trace) unasked(result clusterdns.Result) {
+	if _, seen := t.hops[hopDNS]; seen || result.Failure == nil {
+		return
+	}
+	if t.mark(hopDNS, report.Unknown, result.Failure.Message); t.lookupFails() || t.need.Asked {
+		t.w.Unknown(result.Failure)
+	}
+}
+
+// toUnread handles a name whose Service the user may not read: only DNS can speak.
+func (t *trace) toUnread(found clusterdns.Location) {
+	t.mark(hopService, report.Unknown, "the Service could not be read")
+	for _, name := range found.Before {
+		if _, inCluster := t.dns.Place(name); inCluster {
+			result := t.dns.Ask(t.w, name, kube.A)
+			if t.search = append(t.search, result); result.Resolves() {
+				t.pass(hopDNS, name+" resolves")
+				break
+			}
+			t.unasked(result)
+		}
+	}
+	if t.need.Live() || t.need.Asked {
+		t.w.For(report.StageService).Ask(kube.Objects{Kind: kube.Service, Namespace: t.pod().Namespace})
+	}
+}

@@ -1,0 +1,240 @@
+package trace
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// traceNeeds turns the traces into findings, and weighs each log line against what the trace found.
+var traceNeeds = &walk.Rule{Stage: report.StageLogs, Check: func(w *walk.Walk) (found []walk.Finding) {
+	all := traces.Of(w)
+	var complaints []*needs.Complaint
+	for i, t := range all {
+		found = append(found, t.findings(i)...)
+		if t.need.Live() && !slices.Contains(complaints, t.need.Complaint) {
+			complaints = append(complaints, t.need.Complaint)
+		}
+	}
+	found = append(found, blockFindings(w, all)...)
+	for _, c := range complaints {
+		found = append(found, weigh(w, c, all)...)
+	}
+	return found
+}}
+
+// topic is the need failing.
+func (t *trace) topic(index int) walk.Topic {
+	return walk.Aspect(t.w.Subject.Ref, fmt.Sprint("need/", index))
+}
+
+// explains is what a break in this trace accounts for. With no word in the log it can still account for a
+// container that is down, but only as an inference, and only if the log blames nothing else.
+func (t *trace) explains(index int) (topics []walk.Topic, inferred bool) {
+	c := t.need.Client
+	if t.need.Live() || t.need.Asked {
+		return []walk.Topic{t.topic(index)}, t.need.Live() && t.need.Complaint.Host == ""
+	}
+	log := t.w.Optional().Log(c.Container)
+	if c.Restarting(t.w.Now) {
+		log = t.w.Optional().ExitLog(c.Container)
+	}
+	if log == nil || c.Well(t.w.Now) || log.Deciding() != nil && !needs.AboutTheNetwork(log.Deciding()) || t.othersComplain() {
+		return nil, true
+	}
+	return walk.ContainerDown(c.Name, c.Pods...), true
+}
+
+func (t *trace) othersComplain() bool {
+	return slices.ContainsFunc(needs.Of(t.w).Needs, func(n *needs.Need) bool {
+		return n.Live() && n.Client.Name == t.need.Client.Name && n.Client.Pods[0] == t.need.Client.Pods[0]
+	})
+}
+
+func (t *trace) findings(index int) []walk.Finding {
+	explains, inferred := t.explains(index)
+	found := slices.Clone(t.deeper)
+	for i := range found {
+		found[i].IfHarmful = true
+	}
+	for _, f := range t.breaks {
+		f.Explains, f.IfHarmful = append(f.Explains, explains...), true
+		if f.Rule == nil {
+			f.Quiet = true
+		} else if !t.need.Live() && !t.need.Asked {
+			f.Role, f.Likely = walk.Fallback, f.Likely || inferred && explains != nil
+		}
+		found = append(found, f)
+	}
+	if t.need.Asked && t.broken() {
+		broken := t.firstBroken()
+		found = append(found, walk.Finding{
+			Stage: report.StageDNS, Relay: true, About: []walk.Topic{t.topic(index)}, Link: t.need.Address.String() + " unreachable",
+			Summary: fmt.Sprintf("%s breaks at %s: %s", t.need.Address, broken.Name, broken.Text),
+		})
+	}
+	return found
+}
+
+func (t *trace) firstBroken() report.Hop {
+	for _, name := range path {
+		if hop := t.hops[name]; hop.Status == report.Fail || hop.Status == report.Settling {
+			return hop
+		}
+	}
+	return report.Hop{}
+}
+
+// blockFindings makes one finding of each policy that blocks. A blocked lookup hides a blocked connection
+// behind it, so that is reported as a warning, and mended by the same fix.
+func blockFindings(w *walk.Walk, all []*trace) (found []walk.Finding) {
+	var policies []kube.Ref
+	blocks := map[kube.Ref][]block{}
+	explained := map[kube.Ref][]walk.Topic{}
+	confirmed := map[kube.Ref]bool{}
+	for i, t := range all {
+		for j, b := range t.blocks {
+			policy := kube.RefOf(t.blocks[0].Nearest)
+			if j > 0 && !t.inQuestion() {
+				policy = kube.RefOf(b.Nearest)
+			}
+			if blocks[policy] = append(blocks[policy], b); !slices.Contains(policies, policy) {
+				policies = append(policies, policy)
+			}
+			if topics, _ := t.explains(i); b.dns || !t.lookupFails() {
+				explained[policy] = append(explained[policy], topics...)
+				confirmed[policy] = confirmed[policy] || t.trouble() != 0
+			}
+		}
+	}
+	for _, policy := range policies {
+		f := blocked(w, blocks[policy])
+		if f.IfHarmful, f.Explains, f.Likely = true, explained[policy], !confirmed[policy]; f.Likely {
+			f.Role, f.Summary = walk.Fallback, strings.Replace(f.Summary, " blocks ", " would block ", 1)
+		}
+		found = append(found, f)
+	}
+	return found
+}
+
+var outsideUnreachable = &walk.Rule{
+	Code: "outside-host-unreachable", Stage: report.StageLogs, Title: "A host outside the cluster does not take connections",
+	Explain: `The name resolves and no NetworkPolicy stands in the way, but the log keeps saying that connections fail. kubewalk never
+connects to an application's port, so the rest lies outside the cluster: the server, a firewall, a route.`,
+}
+
+var recurringError = &walk.Rule{
+	Code: "recurring-error", Stage: report.StageLogs, Title: "A Ready workload keeps logging an error about a host",
+	Explain: `The path to the host tests healthy, or the program itself calls the failure a warning and carries on with its other work.
+It is a failure only when a cause is found behind it, or when errors are all that the log says.`,
+}
+
+// weigh judges one complaint by the traces of the hosts that it may be about.
+func weigh(w *walk.Walk, c *needs.Complaint, all []*trace) []walk.Finding {
+	f := symptom(w, c)
+	var about *trace
+	broken := false
+	for i, t := range all {
+		if t.need.Complaint == c {
+			f.About, f.Because = append(f.About, t.topic(i)), append(f.Because, t.suspects...)
+			if broken = broken || t.broken(); about == nil || t.healed.After(about.healed) {
+				about = t
+			}
+		}
+	}
+	finished := c.Client.Pod.Status.Phase == corev1.PodFailed
+	switch {
+	case broken && c.Client.Well(w.Now) && (c.FromNslookup() || tolerated(c) && about.outside):
+		f.IfHarmful = true
+	case broken:
+		f.Relay = c.Client.Well(w.Now) || !finished
+	case c.Trouble == 0 && !c.Client.Well(w.Now):
+		return nil // Naming a healthy host explains nothing.
+	case about.persists() || finished || about.outside && c.Exit:
+		return unresolved(w, f, c, about)
+	case c.Recurring() || c.Client.ReadyFor(w.Now) < podstate.Recovered:
+		f.Status, f.Relay, f.Because = report.Settling, true, nil
+		f.Brief = "was: " + f.Brief
+	default:
+		return nil
+	}
+	return []walk.Finding{f}
+}
+
+// tolerated reports whether the program calls the failure no error, and goes on with other work.
+func tolerated(c *needs.Complaint) bool {
+	return c.Entry.Level < logscan.Error && !c.Log.OnlyErrorsSince(c.First)
+}
+
+// unresolved is a complaint that goes on though no hop is seen to break.
+func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []walk.Finding {
+	if c.Client.Well(w.Now) && (c.Trouble == 0 && !c.Log.OnlyErrorsSince(c.First) || tolerated(c) && (t.outside || c.Host == "")) {
+		f.Rule, f.Role, f.Soft = recurringError, walk.Symptom, true
+		f.Fix.Summary = "See whether it matters; if not, silence it"
+		return []walk.Finding{f}
+	}
+	if hops := t.path(); len(hops) > 0 && c.Host != "" {
+		var passed []string
+		for _, hop := range hops {
+			if hop.Status == report.Pass {
+				passed = append(passed, hop.Name)
+			}
+		}
+		f.Saw("ruled out on the way to "+t.need.Address.String()+": "+say.List(passed), "")
+	}
+	if !t.outside || c.Host == "" || c.Trouble == 0 || c.Trouble.Lookup() {
+		return []walk.Finding{f}
+	}
+	cause := walk.Finding{
+		Rule: outsideUnreachable, Role: walk.Fallback, Likely: true, Explains: f.About, Link: "outside host",
+		Summary: fmt.Sprintf("%s, outside the cluster, and cannot connect: %q", t.uses(), say.Line(c.Entry.Message, 200)),
+		Brief:   f.Brief, Fix: report.Fix{Summary: "Check the address and port, then the server and the firewalls between it and the nodes"},
+	}
+	if t.blameSetting(&cause); t.service != nil {
+		cause.Object, cause.Field = kube.RefOf(t.service), ""
+	}
+	return []walk.Finding{f, cause}
+}
+
+func symptom(w *walk.Walk, c *needs.Complaint) walk.Finding {
+	client := c.Client
+	w.SawErrorAt(c.First)
+	f := walk.Finding{
+		Stage: report.StageLogs, About: walk.Complaints(client.Name, client.Pods...), Explains: walk.ContainerDown(client.Name, client.Pods...),
+		Summary:  fmt.Sprintf("%s keeps logging %q", client.Pod.Name, say.Line(c.Entry.Message, 240)),
+		Brief:    say.Line(c.Entry.Message, 120), Link: `"` + c.Trouble.String() + `"`,
+		Evidence: []report.Evidence{c.Evidence(w)},
+	}
+	switch {
+	case c.Trouble == 0:
+		f.Link = "waits for " + c.Host
+	case c.Host == "":
+	case c.Trouble.Lookup():
+		f.Brief = "lookup " + c.Host + ": " + c.Trouble.String()
+	default:
+		f.Brief = c.Address.String() + ": " + c.Trouble.String()
+	}
+	if c.Count > 1 {
+		f.Brief += fmt.Sprintf("  ×%d", c.Count)
+	}
+	if !c.Exit && !c.EndedOver(c.Entry) || !c.Exit && client.Restarting(w.Now) && !exitedOverNetwork(w, client) {
+		f.Explains = nil
+	}
+	return f
+}
+
+// exitedOverNetwork reports whether the last run's end could be the same trouble as this run's.
+func exitedOverNetwork(w *walk.Walk, client *needs.Client) bool {
+	deciding := w.Optional().ExitLog(client.Container).Deciding()
+	return deciding == nil || needs.AboutTheNetwork(deciding)
+}
