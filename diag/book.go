@@ -6,14 +6,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/ingress"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/logs"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/members"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/trace"
-	"github.com/kubewalk/kubewalk/diag/internal/report"
-	"github.com/kubewalk/kubewalk/diag/internal/rules/manifest"
-	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/workload"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
@@ -22,6 +23,7 @@ import (
 var book = walk.Book{
 	Rules: slices.Concat(
 		members.Rules,
+		ingress.Rules,
 		service.Rules,
 		lookup.Rules,
 		trace.Rules,
@@ -34,9 +36,9 @@ var book = walk.Book{
 	Views: map[report.StageID]func(*walk.Walk) walk.View{
 		StageWorkload: workload.View,
 		StagePods:     pods.View,
-		StageLogs: logs.View,
-		StageService: serviceView,
-		StageDNS: trace.View,
+		StageLogs:     logs.View,
+		StageService:  serviceView,
+		StageDNS:      trace.View,
 	},
 	Prefetch: func(w *walk.Walk) {
 		clusterdns.Prefetch(w)
@@ -46,7 +48,7 @@ var book = walk.Book{
 
 // serviceView is the way in to the target, then the ways out of it.
 func serviceView(w *walk.Walk) walk.View {
-	view := service.View(w)
+	view := ingress.Before(w, service.View(w))
 	view.Details = append(view.Details, trace.Paths(w)...)
 	return view
 }

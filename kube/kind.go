@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -45,6 +46,7 @@ const (
 	ConfigMap                      Kind = "ConfigMap"
 	Secret                         Kind = "Secret"
 	ServiceAccount                 Kind = "ServiceAccount"
+	ClusterRoleBinding             Kind = "ClusterRoleBinding"
 	ResourceQuota                  Kind = "ResourceQuota"
 	LimitRange                     Kind = "LimitRange"
 	Namespace                      Kind = "Namespace"
@@ -88,6 +90,7 @@ var kinds = map[Kind]kindInfo{
 	ConfigMap:                      {corev1.SchemeGroupVersion, "configmaps", "cm", inNamespace, reflect.TypeFor[corev1.ConfigMap]()},
 	Secret:                         {corev1.SchemeGroupVersion, "secrets", "", inNamespace, reflect.TypeFor[corev1.Secret]()},
 	ServiceAccount:                 {corev1.SchemeGroupVersion, "serviceaccounts", "sa", inNamespace, reflect.TypeFor[corev1.ServiceAccount]()},
+	ClusterRoleBinding:             {rbacv1.SchemeGroupVersion, "clusterrolebindings", "", clusterWide, reflect.TypeFor[rbacv1.ClusterRoleBinding]()},
 	ResourceQuota:                  {corev1.SchemeGroupVersion, "resourcequotas", "quota", inNamespace, reflect.TypeFor[corev1.ResourceQuota]()},
 	LimitRange:                     {corev1.SchemeGroupVersion, "limitranges", "limits", inNamespace, reflect.TypeFor[corev1.LimitRange]()},
 	Namespace:                      {corev1.SchemeGroupVersion, "namespaces", "ns", clusterWide, reflect.TypeFor[corev1.Namespace]()},

@@ -25,6 +25,10 @@ func (w *Walk) conclude(r *report.Report, book Book, nodes []*node) {
 			r.Warnings = append(r.Warnings, w.publish(n, nil))
 		}
 	}
+	// What keeps a Pod from running comes before what it would need once it ran.
+	slices.SortStableFunc(r.Causes, func(a, b report.Finding) int {
+		return cmp.Compare(slices.Index(report.Order[:], a.Stage), slices.Index(report.Order[:], b.Stage))
+	})
 	for _, id := range report.Order {
 		r.Stages = append(r.Stages, w.stageResult(id, views[id], nodes))
 	}
@@ -67,7 +71,6 @@ func (w *Walk) dnsOnlyOutOfReach(nodes []*node) bool {
 
 // publish words a finding for the report. A cause gets the evidence of the symptoms that it explains.
 func (w *Walk) publish(n *node, nodes []*node) report.Finding {
-	const mostEvidence = 8
 	ref, field := w.blamed(n)
 	f := report.Finding{
 		Code: n.Rule.Code, Stage: n.Stage, Object: ref.String(), Namespace: ref.Namespace, Field: field, Ref: ref,
@@ -76,18 +79,8 @@ func (w *Walk) publish(n *node, nodes []*node) report.Finding {
 	if n.Likely {
 		f.Confidence = report.Likely
 	}
-	for _, other := range nodes {
-		if n.reach[other] && other.troubled() && len(f.Evidence) < mostEvidence {
-			evidence := report.Evidence{Stage: other.Stage, Text: other.Summary}
-			if len(other.Evidence) > 0 {
-				evidence = other.Evidence[0]
-			}
-			if !slices.ContainsFunc(f.Evidence, func(e report.Evidence) bool { return e.Text == evidence.Text }) {
-				f.Evidence = append(f.Evidence, evidence)
-			}
-		}
-	}
-	masked := slices.ContainsFunc(f.Fix.Commands, func(command string) bool { return strings.Contains(command, "***") })
+	f.Evidence = withSymptoms(f.Evidence, n, nodes)
+	masked := slices.ContainsFunc(f.Fix.Commands, func(command string) bool { return strings.Contains(command, kube.Masked) })
 	if masked || w.Static || f.Fix.Commands == nil {
 		f.Fix.Commands = []string{}
 	}
@@ -100,6 +93,19 @@ func (w *Walk) publish(n *node, nodes []*node) report.Finding {
 		f.Fix.Risk = strings.TrimSpace(f.Fix.Risk + " " + w.About(n.subject).keeperRisk(ref))
 	}
 	return f
+}
+
+// withSymptoms adds one piece of evidence from each other stage that a cause shows in, the last stage first.
+func withSymptoms(evidence []report.Evidence, cause *node, nodes []*node) []report.Evidence {
+	for _, stage := range slices.Backward(report.Order[:]) {
+		i := slices.IndexFunc(nodes, func(n *node) bool {
+			return cause.reach[n] && n.Role == Symptom && n.troubled() && n.Stage == stage && len(n.Evidence) > 0 && n.subject.Own
+		})
+		if i >= 0 && !slices.ContainsFunc(evidence, func(e report.Evidence) bool { return e.Text == nodes[i].Evidence[0].Text }) {
+			evidence = append(evidence, nodes[i].Evidence[0])
+		}
+	}
+	return evidence
 }
 
 // SilenceAnnotation, on the target or the object warned about, lists the codes of warnings to leave out.

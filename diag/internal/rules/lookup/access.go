@@ -49,7 +49,7 @@ func deniedAccess(w *walk.Walk, namespace, account string, rule rbacv1.PolicyRul
 		IfHarmful: true, About: []walk.Topic{denied(w.Subject.Ref)}, Object: kube.Ref{Kind: kube.ServiceAccount, Namespace: namespace, Name: account},
 		Summary: fmt.Sprintf("%s is forbidden to %s: no RBAC role gives its ServiceAccount %s that permission", w.Subject.Ref, what, account),
 		Brief:   "forbidden to " + what, Link: "RBAC refuses",
-		Fix:     report.Fix{Summary: "Bind the ServiceAccount to a role that may " + what + ", if it should be allowed to"},
+		Fix: report.Fix{Summary: "Bind the ServiceAccount to a role that may " + what + ", if it should be allowed to"},
 	}
 	bindings, _ := walk.List[*rbacv1.ClusterRoleBinding](w.Optional(), "")
 	i := slices.IndexFunc(bindings, func(b *rbacv1.ClusterRoleBinding) bool {

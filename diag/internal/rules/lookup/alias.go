@@ -29,7 +29,7 @@ func Alias(w *walk.Walk, svc *corev1.Service) *walk.Finding {
 		Rule: aliasDangles, Object: kube.RefOf(svc), Field: "spec.externalName", About: []walk.Topic{endpoints.Unserved(kube.RefOf(svc))},
 		Summary: fmt.Sprintf("Service %s is an alias for the externalName %s, which does not resolve", svc.Name, target),
 		Brief:   "externalName " + target + " does not resolve", Link: "dangling alias",
-		Fix:     report.Fix{Summary: "Set externalName to a name that exists"},
+		Fix: report.Fix{Summary: "Set externalName to a name that exists"},
 	}
 	if (address.Address{Host: target}).IP().IsValid() {
 		f.Summary += ": it is read as a DNS name, not as an IP address"

@@ -208,4 +208,3 @@ func serverDown(w *walk.Walk) []walk.Finding {
 	f.IfHarmful = len(dns.Endpoints.All) == 0
 	return []walk.Finding{f}
 }
-

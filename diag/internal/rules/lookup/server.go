@@ -140,9 +140,9 @@ func disagreement(w *walk.Walk, dns *clusterdns.Cluster, result clusterdns.Resul
 	})]
 	f := &walk.Finding{
 		Rule: replicasDisagree, Object: kube.RefOf(pod), Likely: reason == "", Link: "replicas disagree",
-		Brief: fmt.Sprintf("%d of %d DNS replicas answer differently", len(wrong), len(answered)),
+		Brief:   fmt.Sprintf("%d of %d DNS replicas answer differently", len(wrong), len(answered)),
 		Summary: fmt.Sprintf("cluster DNS replicas disagree: %s answers %s for %s, while %s answers %s", pod.Name, wrong[0], result.Name, right.Server.Pod, right),
-		Fix: report.Fix{Summary: "Replace the replica", Risk: "The others take its queries meanwhile.", Commands: []string{w.Kubectl(pod.Namespace, "delete", "pod", pod.Name)}},
+		Fix:     report.Fix{Summary: "Replace the replica", Risk: "The others take its queries meanwhile.", Commands: []string{w.Kubectl(pod.Namespace, "delete", "pod", pod.Name)}},
 	}
 	good, _ := walk.Get[*corev1.Pod](w.Optional(), right.Server.Namespace, right.Server.Pod)
 	if stray := walk.WorkloadOf(pod); good != nil && walk.WorkloadOf(good) != stray {

@@ -36,7 +36,9 @@ func (t *trace) toAddress(ip netip.Addr) {
 			t.throughService(svc, set)
 		}
 	case pod != nil:
-		through := t.nameBehind(func(found *corev1.Service) bool { return endpoints.Headless(found) && endpoints.Selects(found, pod.Labels) })
+		through := t.nameBehind(func(found *corev1.Service) bool {
+			return endpoints.Headless(found) && endpoints.Selects(found, pod.Labels)
+		})
 		if t.checkPolicy(t.peer(pod), t.need.Port, corev1.ProtocolTCP); t.toPods([]*corev1.Pod{pod}) && !t.broken() {
 			t.toPodPort(through, pod)
 		}

@@ -129,4 +129,3 @@ func (t *trace) checkNslookup(found clusterdns.Location) {
 	t.blameSetting(&f)
 	t.fail(hopResolver, f)
 }
-

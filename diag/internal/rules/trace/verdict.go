@@ -211,8 +211,8 @@ func symptom(w *walk.Walk, c *needs.Complaint) walk.Finding {
 	w.SawErrorAt(c.First)
 	f := walk.Finding{
 		Stage: report.StageLogs, About: walk.Complaints(client.Name, client.Pods...), Explains: walk.ContainerDown(client.Name, client.Pods...),
-		Summary:  fmt.Sprintf("%s keeps logging %q", client.Pod.Name, say.Line(c.Entry.Message, 240)),
-		Brief:    say.Line(c.Entry.Message, 120), Link: `"` + c.Trouble.String() + `"`,
+		Summary: fmt.Sprintf("%s keeps logging %q", client.Pod.Name, say.Line(c.Entry.Message, 240)),
+		Brief:   say.Line(c.Entry.Message, 120), Link: `"` + c.Trouble.String() + `"`,
 		Evidence: []report.Evidence{c.Evidence(w)},
 	}
 	switch {
