@@ -76,7 +76,7 @@ func broken() diag.Report {
 	r.Stages[4].Details = []diag.Section{
 		{Title: "etcd-0 → etcd-1.etcd:2380", Path: []diag.Hop{
 			{Name: "resolver", Status: diag.Pass, Text: "ClusterFirst, ndots 5"},
-			{Name: "cluster DNS", Status: diag.Pass, Text: "2 replicas answer"},
+			{Name: "cluster DNS", Status: diag.Fail, Text: "etcd-1.etcd.db.svc.cluster.local: NXDOMAIN from 2 replicas"},
 			{Name: "Service", Status: diag.Fail, Text: "no Service named etcd"},
 			{Name: "endpoints", Status: diag.Skipped, Text: "not reached"},
 		}},

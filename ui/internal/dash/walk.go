@@ -1,10 +1,8 @@
 package dash
 
 import (
-	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/kubewalk/kubewalk/diag"
 	"github.com/kubewalk/kubewalk/kube"
@@ -127,43 +125,4 @@ var walkableKinds = []kube.Kind{kube.StatefulSet, kube.Deployment, kube.DaemonSe
 // walkable is true of a blamed workload other than the target, such as its database.
 func (m *Model) walkable(blamed kube.Ref) bool {
 	return m.session.Live != nil && blamed != m.walk.ref() && slices.Contains(walkableKinds, blamed.Kind)
-}
-
-const dnsStage = 4
-
-func (m *Model) askHost() {
-	m.ask(prompt{label: "Trace to host: ", hint: "NAME[:PORT]; empty for none", done: func(typed string) {
-		target := m.walk.target
-		target.Host = look.Line(strings.TrimSpace(typed))
-		m.retarget(target)
-		m.walk.screen.Select(dnsStage)
-	}}, m.walk.target.Host)
-}
-
-func (m *Model) lookInside() {
-	if err := m.session.Live.RefusesExec(); err != nil {
-		m.complain(err)
-		return
-	}
-	target := m.walk.target
-	if target.Inside = !target.Inside; target.Inside {
-		m.walk.screen.Select(dnsStage)
-		m.say("Running read-only commands inside the Pod; i again stops it")
-	}
-	m.retarget(target)
-}
-
-func (m *Model) offerProbePod() {
-	live, r := m.session.Live, m.walk.screen.Report()
-	if err := live.RefusesProbePod(); err != nil {
-		m.complain(err)
-	} else if !r.OfferProbePod {
-		m.say("A probe Pod would tell nothing more here")
-	} else {
-		where := cmp.Or(r.Namespace, m.walk.target.Namespace) + " of " + m.session.title()
-		m.ask(prompt{label: "Create a short-lived probe Pod in namespace " + where + ", to look names up?", yesOrNo: true, done: func(string) {
-			live.AllowProbePod(true)
-			m.say("Starting a probe Pod; it is removed when it has answered")
-		}}, "")
-	}
 }

@@ -104,6 +104,7 @@ func TestHelp(t *testing.T) {
 
 func TestHostAndInside(t *testing.T) {
 	u, c := walkOf(t, broken())
+	u.press("h", "db:port", "enter").sees("is not NAME or NAME:PORT")
 	u.press("h", "db.shop:5432").golden("walk-host-prompt")
 	u.press("enter", "i").sees("db.shop:5432 (inside)", "› 5 DNS")
 	if got, want := *c.target.Load(), (diag.Target{Ref: etcd, Host: "db.shop:5432", Inside: true}); got != want {

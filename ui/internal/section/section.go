@@ -53,13 +53,15 @@ func hanging(untrusted string, width int) []string {
 
 const brokenMark = " ◀ breaks here"
 
-// path draws one hop to a row, and marks the first that is broken.
+// path draws one hop to a row, and marks the last that fails: NXDOMAIN follows from the missing Service behind it.
 func path(hops []diag.Hop, width int) []string {
-	nameWidth := 0
-	for _, hop := range hops {
+	nameWidth, broken := 0, -1
+	for i, hop := range hops {
+		if hop.Status == diag.Fail {
+			broken = i
+		}
 		nameWidth = max(nameWidth, min(look.Width(look.Line(hop.Name)), width/3))
 	}
-	broken := slices.IndexFunc(hops, func(hop diag.Hop) bool { return hop.Status == diag.Fail })
 	var rows []string
 	for i, hop := range hops {
 		label := look.Dim.Render(joint(i, len(hops))) + look.Symbol(hop.Status) + " " + look.Fit(look.Line(hop.Name), nameWidth) + "  "
@@ -72,9 +74,19 @@ func path(hops []diag.Hop, width int) []string {
 		case hop.Status == diag.Skipped:
 			lines = look.Paint(look.Dim.Render, lines)
 		}
-		rows = append(rows, look.Hang(label, lines)...)
+		for _, line := range lines {
+			rows = append(rows, label+line)
+			label = look.Fit(look.Dim.Render(stem(i, len(hops))), look.Width(label))
+		}
 	}
 	return rows
+}
+
+func stem(i, count int) string {
+	if i == count-1 {
+		return ""
+	}
+	return "│"
 }
 
 func joint(i, count int) string {

@@ -31,7 +31,7 @@ func (s *Screen) View(width, height int) []string {
 		detail = look.Panes(
 			s.scrolled(s.findingPane(f, cut, left, height), left, height),
 			look.Clip(s.stagePane(width-left-1, height), height, width-left-2), left, height)
-	} else if has && f.Stage == s.Stage().ID {
+	} else if has && f.Stage == s.Stage().ID && !s.inspecting {
 		detail = s.scrolled(s.findingPane(f, cut, width, height), width, height)
 	} else {
 		detail = s.scrolled(s.stagePane(width, height), width, height)
@@ -104,6 +104,9 @@ func (s *Screen) others() string {
 	}
 	if causes+warnings > 1 {
 		notes[len(notes)-1] += look.Dim.Render(" (tab)")
+	}
+	if s.report.Pending && causes > 0 {
+		notes = append(notes, look.Dim.Render("still checking…"))
 	}
 	if s.report.Silenced > 0 {
 		notes = append(notes, look.Dim.Render(look.Count(s.report.Silenced, "warning")+" silenced"))

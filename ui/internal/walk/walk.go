@@ -20,7 +20,9 @@ type Screen struct {
 	finding int // the index in findings of the one selected
 	width   int
 	moved   bool
-	detail  pager.Pager
+	// inspecting shows what the stage saw even where it holds a finding.
+	inspecting bool
+	detail     pager.Pager
 }
 
 // Report is what is on show.
@@ -83,8 +85,15 @@ func (s *Screen) preferStage() {
 // Select moves the cursor to a stage.
 func (s *Screen) Select(stage int) {
 	s.cursor, s.moved = max(min(stage, len(section.Stages(s.report))-1), 0), true
+	s.inspecting = false
 	s.preferStage()
 	s.detail.Rewind()
+}
+
+// Inspect moves to a stage, and shows what it saw rather than what it found.
+func (s *Screen) Inspect(id diag.StageID) {
+	s.Select(slices.IndexFunc(section.Stages(s.report), func(st diag.Stage) bool { return st.ID == id }))
+	s.inspecting = true
 }
 
 func (s *Screen) cycle(by int) {
