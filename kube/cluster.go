@@ -36,6 +36,7 @@ type Cluster struct {
 	cancel  context.CancelFunc
 	workers sync.WaitGroup
 	pingNow chan struct{}
+	warm    sync.Once
 
 	mu      sync.Mutex
 	probe   Probe

@@ -29,6 +29,14 @@ func (c *Cluster) start(q Question, crowd int) {
 		return
 	}
 	c.workers.Go(t.run)
+	c.warm.Do(c.openSpares)
+}
+
+// openSpares connects ahead for the usual two DNS Pods and one exec, while the first objects are on their way.
+func (c *Cluster) openSpares() {
+	for range map[Probe]int{ProbeTunnel: 2, ProbeExec: 3, ProbeWithPod: 3}[c.probe] {
+		c.workers.Go(func() { c.client.OpenSpare(c.ctx) })
+	}
 }
 
 // restart asks some questions again at once. The caller holds mu.

@@ -127,6 +127,10 @@ func (c *Config) Connect(context string, options Options) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
+	return c.connect(target, options)
+}
+
+func (c *Config) connect(target destination, options Options) (*Cluster, error) {
 	plugin := c.pluginFor(target)
 	client, err := api.New(target.rest, plugin)
 	if err != nil {

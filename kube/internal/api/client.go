@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/kubewalk/kubewalk/kube/internal/login"
-	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/transport"
 )
@@ -54,13 +53,9 @@ func New(config *rest.Config, plugin *login.Plugin) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	proxy := config.Proxy
-	if proxy == nil {
-		proxy = utilnet.NewProxierWithNoProxyCIDR(http.ProxyFromEnvironment)
-	}
 	c := &Client{
 		base:     base,
-		wire:     newWire(secure, proxy, config.DisableCompression),
+		wire:     newWire(config, secure),
 		plugin:   plugin,
 		patience: cmp.Or(config.Timeout, defaultPatience),
 		reads:    make(chan struct{}, maxReads),

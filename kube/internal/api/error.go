@@ -61,7 +61,7 @@ func readStatus(response *http.Response) *StatusError {
 	data, _ := io.ReadAll(io.LimitReader(response.Body, 16<<10))
 	var status metav1.Status
 	if decode(data, &status) == nil && status.Status == metav1.StatusFailure {
-		status.Code = int32(response.StatusCode) //nolint:gosec // An HTTP status has three digits.
+		status.Code = int32(response.StatusCode) // An HTTP status has three digits.
 		return statusError(&status)
 	}
 	message := fmt.Sprintf("HTTP %d %s", response.StatusCode, http.StatusText(response.StatusCode))

@@ -40,12 +40,9 @@ func (c *Client) Ping(ctx context.Context, patience time.Duration) error {
 	if err != nil {
 		return err
 	}
-	response, err := c.send(ctx, Request{Path: "/version"}, token, patience)
+	err = c.version(ctx, token, patience)
 	refusal, refused := errors.AsType[*StatusError](err)
 	switch {
-	case err == nil:
-		_, _ = io.Copy(io.Discard, io.LimitReader(response.Body, 16<<10))
-		return response.Body.Close()
 	case refused && refusal.Code != http.StatusUnauthorized && refusal.Code < http.StatusInternalServerError:
 		return nil // Busy or strict, but there.
 	case errors.Is(err, ErrTimeout) && c.link.silence() < patience:
@@ -54,4 +51,13 @@ func (c *Client) Ping(ctx context.Context, patience time.Duration) error {
 		c.wire.hangUp()
 	}
 	return err
+}
+
+func (c *Client) version(ctx context.Context, token string, patience time.Duration) error {
+	response, err := c.send(ctx, Request{Path: "/version"}, token, patience)
+	if err != nil {
+		return err
+	}
+	_, _ = io.Copy(io.Discard, io.LimitReader(response.Body, 16<<10))
+	return response.Body.Close()
 }

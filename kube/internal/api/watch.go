@@ -17,7 +17,7 @@ import (
 
 // Watch reports changes after a version until the server ends the watch, and returns the version to resume from.
 func (c Collection[T]) Watch(ctx context.Context, version string, changed func(object T, deleted bool)) (string, error) {
-	life := 5*time.Minute + rand.N(5*time.Minute) //nolint:gosec // Only spreads the renewals.
+	life := 5*time.Minute + rand.N(5*time.Minute) // Only spreads the renewals.
 	ctx, cancel := context.WithTimeoutCause(ctx, life+c.Client.patience, ErrTimeout)
 	defer cancel()
 	query := c.query(version)

@@ -6,10 +6,11 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptrace"
-	"net/url"
 	"sync/atomic"
 
 	"github.com/gorilla/websocket"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/util/connrotation"
 )
 
@@ -24,12 +25,19 @@ type wire struct {
 	spdyBlocked atomic.Bool
 }
 
-func newWire(secure *tls.Config, proxy func(*http.Request) (*url.URL, error), uncompressed bool) *wire {
-	w := &wire{dialer: connrotation.NewDialer((&net.Dialer{Timeout: defaultPatience}).DialContext)}
+func newWire(config *rest.Config, secure *tls.Config) *wire {
+	dial, proxy := config.Dial, config.Proxy
+	if dial == nil {
+		dial = (&net.Dialer{Timeout: 2 * defaultPatience}).DialContext
+	}
+	if proxy == nil {
+		proxy = utilnet.NewProxierWithNoProxyCIDR(http.ProxyFromEnvironment)
+	}
+	w := &wire{dialer: connrotation.NewDialer(dial)}
 	transport := func() *http.Transport {
 		return &http.Transport{
 			Proxy: proxy, DialContext: w.dial, TLSClientConfig: secure.Clone(), TLSHandshakeTimeout: 2 * defaultPatience,
-			MaxIdleConnsPerHost: maxReads, DisableCompression: uncompressed,
+			MaxIdleConnsPerHost: maxReads, DisableCompression: config.DisableCompression,
 		}
 	}
 	w.shared, w.upgrades = transport(), transport()
@@ -48,13 +56,23 @@ func (w *wire) dial(ctx context.Context, network, address string) (net.Conn, err
 }
 
 func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
-	switch request.Header.Get("Upgrade") {
-	case "":
-		return w.shared.RoundTrip(request)
-	case webSocket:
+	switch upgrade := request.Header.Get("Upgrade"); {
+	case upgrade == webSocket:
 		return w.dialWebSocket(request)
-	default:
+	case upgrade != "", isSpare(request.Context()):
 		return w.upgrades.RoundTrip(request)
+	}
+	return w.shared.RoundTrip(request)
+}
+
+type spareKey struct{}
+
+func isSpare(ctx context.Context) bool { return ctx.Value(spareKey{}) != nil }
+
+// OpenSpare leaves a connection ready for an Upgrade, which then takes one round trip instead of three.
+func (c *Client) OpenSpare(ctx context.Context) {
+	if token, err := c.token(ctx); err == nil {
+		_ = c.version(context.WithValue(ctx, spareKey{}, true), token, c.patience)
 	}
 }
 
@@ -73,6 +91,9 @@ func (w *wire) close() {
 // shareFirstDial holds requests back until the first has its connection: each would otherwise make a
 // TLS handshake of its own, only to find that HTTP/2 needs one. The caller calls done when its request returns.
 func (c *Client) shareFirstDial(ctx context.Context) (_ context.Context, done func()) {
+	if isSpare(ctx) {
+		return ctx, func() {}
+	}
 	first := false
 	c.firstDial.Do(func() { first = true })
 	if !first {

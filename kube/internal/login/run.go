@@ -71,7 +71,7 @@ func command(ctx context.Context, config *rest.Config, interactive bool) (*exec.
 	if err != nil {
 		return nil, failed(config, "cannot be given the cluster's details: %v", err)
 	}
-	cmd := exec.CommandContext(ctx, plugin.Command, plugin.Args...) //nolint:gosec // The user's kubeconfig names it.
+	cmd := exec.CommandContext(ctx, plugin.Command, plugin.Args...) // The user's kubeconfig names it.
 	cmd.WaitDelay = time.Second                                     // A browser that it started may keep its output open.
 	cmd.Env = os.Environ()
 	for _, variable := range plugin.Env {

@@ -35,10 +35,26 @@ func isSecretName(name string) bool {
 	switch {
 	case last == "pass" && len(words) > 1 && slices.Contains([]string{"proxy", "fastcgi", "uwsgi", "grpc", "scgi", "memcached"}, words[len(words)-2]):
 		return false // nginx names its upstream so.
+	case strings.HasSuffix(joined, "initialclustertoken"):
+		return false // It only tells one etcd cluster from another.
 	case last == "key" && len(words) > 1 && name == strings.ToUpper(name):
 		return !slices.Contains([]string{"public", "routing", "partition", "topology", "label", "cache", "sort"}, words[len(words)-2])
 	}
 	return slices.Contains(secretWords, last) || slices.ContainsFunc(secretEndings, func(end string) bool { return strings.HasSuffix(joined, end) })
+}
+
+var (
+	qualifiedPassword = regexp.MustCompile(`PASSW(?:OR)?D_([A-Z]+)$`)
+	passwordDetails   = strings.Fields("FILE PATH DIR NAME REF ENV HOST SERVICE SERVER PORT URL URI LENGTH POLICY ENCRYPTION METHOD TYPE PLUGIN COMMAND")
+)
+
+// isQualifiedPassword tells the variable PASSWORD_ADMIN from PASSWORD_FILE.
+func isQualifiedPassword(name string) bool {
+	if !strings.Contains(name, "PASSW") {
+		return false
+	}
+	match := qualifiedPassword.FindStringSubmatch(name)
+	return match != nil && !slices.Contains(passwordDetails, match[1])
 }
 
 // splitWords cuts at anything but letters and at camelCase humps, in lower case. Numbering is dropped.
@@ -74,6 +90,9 @@ var (
 // isHarmless reports whether a value under a credential's name is only a switch, or says where the credential is.
 func isHarmless(value string) bool {
 	if _, err := netip.ParseAddrPort(value); err == nil {
+		return true
+	}
+	if _, err := netip.ParseAddr(value); err == nil {
 		return true
 	}
 	return value == Placeholder || slices.Contains(settings, strings.ToLower(value)) ||

@@ -147,7 +147,7 @@ func values(byName map[string]string) {
 
 // named masks all of a value whose name says that it is a credential.
 func named(name, value string) string {
-	if mayBeSecretName(name) && isSecretName(name) && !isHarmless(strings.TrimSpace(value)) {
+	if (mayBeSecretName(name) && isSecretName(name) || isQualifiedPassword(name)) && !isHarmless(strings.TrimSpace(value)) {
 		return Placeholder
 	}
 	return Text(value)

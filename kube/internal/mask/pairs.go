@@ -77,8 +77,10 @@ func (p pair) startsLine() bool {
 
 var (
 	separator = regexp.MustCompile(`^(?:\\?["']\]?)?[ \t]*(?:=>|:=|=|:)[ \t]*`)
-	gap       = regexp.MustCompile(`^(?:[ \t]+|\\?["'], ?)`)
-	scheme    = regexp.MustCompile(`^(?i:bearer|basic|token|apikey|digest) +`)
+	// valueField follows a variable's name in a manifest.
+	valueField = regexp.MustCompile(`^["']?,?\s*["']?value["']?: *`)
+	gap        = regexp.MustCompile(`^(?:[ \t]+|\\?["'], ?)`)
+	scheme     = regexp.MustCompile(`^(?i:bearer|basic|token|apikey|digest) +`)
 	// directives take their value after a space, wherever they stand.
 	directives = []string{"requirepass", "masterauth", "rootpw", "auth_pass", "sentinel-pass"}
 )
@@ -88,19 +90,31 @@ func (p pair) value() (start, end int) {
 	if found := separator.FindString(rest); found != "" {
 		return p.assigned(p.end+len(found), found)
 	}
-	found := gap.FindString(rest)
-	if found == "" || strings.HasPrefix(rest[len(found):], "-") {
-		return 0, 0
+	if found := valueField.FindString(rest); found != "" {
+		return p.token(p.end+len(found), ",}")
 	}
-	start, end = p.token(p.end+len(found), "")
-	isFlag := p.name()[0] == '-' && !strings.HasPrefix(p.text[start:], "-")
-	isDirective := slices.Contains(directives, p.name()) || strings.HasSuffix(strings.ToLower(p.name()), "password")
-	if isFlag && !isProse(p.text[start:end]) || isDirective && p.startsLine() && p.endsLine(end) && !isProse(p.text[start:end]) ||
-		slices.Contains(directives, p.name()) && !isProse(p.text[start:end]) {
+	if found := gap.FindString(rest); found != "" {
+		return p.following(p.end + len(found))
+	}
+	return 0, 0
+}
+
+// following is the next word, where that is the value and not the rest of a sentence.
+func (p pair) following(at int) (start, end int) {
+	start, end = p.token(at, "")
+	name, value := strings.ToLower(p.name()), p.text[start:end]
+	switch {
+	case isProse(value) || strings.HasPrefix(value, "-"):
+	case name[0] == '-', slices.Contains(directives, name),
+		p.isPassword() && p.startsLine() && p.endsLine(end),
+		name == "password" && start > at,
+		(name == "password" || name == "token") && looksRandom(value) && !strings.ContainsAny(value, "/:="):
 		return start, end
 	}
 	return 0, 0
 }
+
+func (p pair) isPassword() bool { return strings.HasSuffix(strings.ToLower(p.name()), "password") }
 
 func (p pair) endsLine(at int) bool {
 	rest := strings.TrimLeft(p.text[at:min(len(p.text), at+reach)], "\"'; \t\r")
@@ -119,8 +133,8 @@ func (p pair) assigned(at int, separator string) (start, end int) {
 		return 0, 0 // An empty value, and the next word.
 	case isQuote(rest[0]) || strings.HasPrefix(rest, `\"`):
 		return p.token(at, "")
-	case colon && !spaced && bareName && isPort(rest):
-		return 0, 0 // A host that is called auth or token.
+	case colon && !spaced && bareName && !p.isPassword() && (isPort(rest) || p.start > 0 && p.text[p.start-1] == '/'):
+		return 0, 0 // A host or an image that is called auth or token.
 	case colon && spaced && p.startsLine() && (rest[0] == '|' || rest[0] == '>'):
 		return p.block(at)
 	}
@@ -128,7 +142,7 @@ func (p pair) assigned(at int, separator string) (start, end int) {
 		return p.token(at+len(found), "")
 	}
 	start, end = p.token(at, p.stops(bareName))
-	if colon && spaced && bareName && p.isSentence(start, end) {
+	if colon && spaced && p.isSentence(start, end) {
 		return 0, 0
 	}
 	if spaced && bareName && p.startsLine() && !isHarmless(p.text[start:end]) {
@@ -153,31 +167,4 @@ func (p pair) stops(bareName bool) string {
 		}
 	}
 	return ""
-}
-
-// isSentence tells "failed to get token: connection refused" from "token: hunter2".
-func (p pair) isSentence(start, end int) bool {
-	value := p.text[start:end]
-	if isProse(value) || strings.HasSuffix(value, ":") {
-		return true
-	}
-	plain := !strings.ContainsFunc(strings.TrimRight(value, ",."), func(r rune) bool { return r > 'z' || !isLetter(byte(r)) && r != '\'' })
-	isPassword := strings.HasSuffix(strings.ToLower(p.name()), "password")
-	return plain && len(value) < 16 && (!p.endsLine(end) || !p.startsLine() && !isPassword)
-}
-
-var prose = strings.Fields(`is was are not must should can cannot has in to for and or of the a with when if flag option argument
-	set specified given provided missing invalid incorrect wrong expired failed error denied refused unauthorized forbidden
-	empty unset undefined mismatch changed updated reset accepted rejected eof timeout`)
-
-func isProse(value string) bool {
-	return len(value) < 16 && slices.Contains(prose, strings.ToLower(strings.TrimRight(value, ".,:;)!")))
-}
-
-func isPort(text string) bool {
-	digits := 0
-	for digits < len(text) && digits < 6 && isDigit(text[digits]) {
-		digits++
-	}
-	return digits > 0 && digits < 6 && (digits == len(text) || !isLetter(text[digits]))
 }

@@ -37,6 +37,8 @@ var shapes = []shape{
 	{[]string{"-u ", "-user"}, regexp.MustCompile(`(?:\bcurl (?:[^\n;|&]*? )?-u|--user)[ =]["']?[A-Za-z][\w.@-]*:([^\s"']+)`)},
 	{[]string{"PASSWORD '", "password '", "BY '", "by '"}, regexp.MustCompile(`(?i)(?:(?:with|encrypted|login) password|identified (?:with \w+ )?by) '([^'\n]+)'`)},
 	{[]string{"assword>", "ecret>", "oken>"}, regexp.MustCompile(`<\w*(?:[Pp]assword|[Ss]ecret|[Tt]oken)>([^<\n]+)</`)},
+	{[]string{"jdbc:oracle"}, regexp.MustCompile(`jdbc:oracle:\w+:\w+/([^\s@]+)@`)},
+	{[]string{" on >"}, regexp.MustCompile(`\buser \S+ on >(\S+)`)},
 	{[]string{"auth-pass"}, regexp.MustCompile(`\bauth-pass +\S+ +` + word)},
 }
 

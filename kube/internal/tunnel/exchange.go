@@ -88,7 +88,7 @@ func roundTrip(conn io.ReadWriter, query *dns.Msg) (*dns.Msg, error) {
 	if err != nil {
 		return nil, err
 	}
-	size := uint16(len(packed)) //nolint:gosec // One question is a few hundred bytes at most.
+	size := uint16(len(packed)) // One question is a few hundred bytes at most.
 	if _, err := conn.Write(append(binary.BigEndian.AppendUint16(nil, size), packed...)); err != nil {
 		return nil, errClosed
 	}
