@@ -1,0 +1,67 @@
+package container_test
+
+import (
+	fmt "fmt"
+	slices "slices"
+	strings "strings"
+	testing "testing"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/container"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
+)
+
+func TestRules(t *testing.T) {
+	const (
+		script = "command: [/scripts/run.sh], volumeMounts: [{name: files, mountPath: /scripts}]"
+		files  = "volumes: [{name: files, configMap: {name: files}}]"
+		user   = "securityContext: {runAsUser: 1001}"
+		data   = "volumeMounts: [{name: data, mountPath: /data}]"
+		hook   = "lifecycle: {postStart: {exec: {command: [warm-up]}}}"
+	)
+	failed := ruletest.Crashing("exitCode: 1")
+	unstarted := func(message string) string {
+		return ruletest.Crashing(fmt.Sprintf("exitCode: 128, reason: StartError, message: %q", "unable to start container process: "+message))
+	}
+	holds := func(key, text string) []string {
+		return []string{fmt.Sprintf("ConfigMap {metadata: {name: files}, data: {%s: %q}}", key, text)}
+	}
+	ruletest.Run(t, slices.Concat(container.Rules, container.Fallbacks), []ruletest.Case{
+		{Name: "root image", Status: ruletest.Waiting("CreateContainerConfigError", "container has runAsNonRoot and image will run as root"), Want: "fail run-as-non-root Deployment/web"},
+		{Name: "a whole line as the command", Container: `command: ["web --port 80"]`, Status: unstarted(`exec: "web --port 80": executable file not found in $PATH: unknown`),
+			Want: "fail command-cannot-start Deployment/web", Fix: `\["web","--port","80"\]`},
+		{Name: "script not executable", Spec: files, Container: script, Status: unstarted(`exec: "/scripts/run.sh": permission denied`),
+			Want: "fail command-cannot-start Deployment/web", Says: "0644", Fix: `defaultMode","value":493`},
+		{Name: "script with CRLF", Spec: files, Container: script, Status: failed, Log: "exec /scripts/run.sh: no such file or directory", Objects: holds("run.sh", "#!/bin/sh\r\n"),
+			Want: "fail command-cannot-start ConfigMap/files", Says: "CRLF"},
+		{Name: "subPath names no key", Spec: files, Container: "volumeMounts: [{name: files, mountPath: /etc/web.conf, subPath: web.cfg}]", Objects: holds("web.conf", ""),
+			Status: unstarted(`error mounting "/var/lib/x" to rootfs at "/etc/web.conf": not a directory`), Want: "fail container-cannot-be-created Deployment/web", Fix: `subPath","value":"web.conf"`},
+		{Name: "hook fails", Container: hook, Status: ruletest.Crashing("exitCode: 137"), Events: []string{"FailedPostStartHook: PostStartHook failed"},
+			Want: "fail post-start-hook-fails Deployment/web", Says: "warm-up"},
+		{Name: "hook hangs", Container: hook, Status: ruletest.Creating, Events: []string{"Started: Started container app"}, Want: "fail post-start-hook-fails Deployment/web", Says: "not returned"},
+		{Name: "over the limit", Container: "resources: {limits: {memory: 64Mi}}", Status: ruletest.Crashing("exitCode: 137, reason: OOMKilled"), Log: "ERROR slow query",
+			Want: "fail oom-killed Deployment/web", Says: "64Mi"},
+		{Name: "killed an hour ago", Status: strings.Replace(ruletest.Ready, "name: app,", "name: app, restartCount: 1, lastState: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: ago(1h)}},", 1),
+			Want: "warn oom-killed Deployment/web"},
+		{Name: "137 is not proof of memory", Status: ruletest.Crashing("exitCode: 137"), Want: "fail container-exits Deployment/web", Says: "SIGKILL"},
+		{Name: "termination message", Status: ruletest.Crashing("exitCode: 3, message: licence expired"), Want: "fail container-exits Deployment/web", Says: "licence expired"},
+		{Name: "port taken on the node", Spec: "hostNetwork: true", Status: failed, Log: "listen tcp :80: bind: address already in use", Want: "fail port-in-use Deployment/web"},
+		{Name: "locked root", Container: "securityContext: {readOnlyRootFilesystem: true}", Status: failed, Log: `mkdir "/var/cache/web" failed: Read-only file system`,
+			Want: "fail read-only-filesystem Deployment/web", Says: "readOnlyRootFilesystem"},
+		{Name: "read-only mount", Spec: "volumes: [{name: data, emptyDir: {}}]", Container: "volumeMounts: [{name: data, mountPath: /data, readOnly: true}]", Status: failed,
+			Log: "open /data/db: read-only file system", Want: "fail read-only-filesystem Deployment/web", Fix: `readOnly","value":false`},
+		{Name: "no fsGroup", Spec: user + ", volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]", Container: data, Status: failed, Log: "open /data/db: permission denied",
+			Want: "fail file-permission-denied Deployment/web", Fix: `fsGroup","value":1001`},
+		{Name: "fsGroup is no use on a hostPath", Spec: user + ", volumes: [{name: data, hostPath: {path: /srv}}]", Container: data, Status: failed, Log: "open /data/db: permission denied",
+			Want: "fail file-permission-denied Deployment/web", Fix: "^$"},
+		{Name: "a database's refusal is not a file's", Spec: user, Status: failed, Log: "ERROR: permission denied for table orders", Want: "fail app-error Deployment/web"},
+		{Name: "low port", Spec: user, Status: failed, Log: "bind() to 0.0.0.0:80 failed (13: Permission denied)", Want: "fail privileged-port Deployment/web", Says: "port 80"},
+		{Name: "error in a mounted file", Spec: files, Container: "volumeMounts: [{name: files, mountPath: /etc/web}]", Status: failed, Objects: holds("web.conf", "a\nb"),
+			Log: "unknown directive in /etc/web/web.conf:2", Want: "fail app-error ConfigMap/files"},
+		{Name: "a script only reports the error", Spec: files, Container: script, Status: failed, Objects: holds("run.sh", ""), Log: "/scripts/run.sh: TOKEN is required", Want: "fail app-error Deployment/web"},
+		{Name: "daemonises", Status: ruletest.Crashing("exitCode: 0"), Want: "fail container-exits-cleanly Deployment/web"},
+		{Name: "a server as init container", Spec: "initContainers: [{name: proxy, image: proxy}]",
+			Status: "phase: Pending, initContainerStatuses: [{name: proxy, state: {running: {startedAt: ago(5m)}}}]", Want: "fail init-never-finishes Deployment/web"},
+		{Name: "a native sidecar runs on", Spec: "initContainers: [{name: proxy, image: proxy, restartPolicy: Always}]",
+			Status: ruletest.Ready + ", initContainerStatuses: [{name: proxy, ready: true, state: {running: {startedAt: ago(9m)}}}]", Want: "pass"},
+	})
+}

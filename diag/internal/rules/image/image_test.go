@@ -1,0 +1,38 @@
+package image_test
+
+import (
+	testing "testing"
+
+	"github.com/kubewalk/kubewalk/diag/internal/rules/image"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+func TestRules(t *testing.T) {
+	pull := func(message string) string { return ruletest.Waiting("ErrImagePull", message) }
+	const node = `Node {metadata: {name: worker}, status: {nodeInfo: {architecture: amd64}, images: [{names: ["docker.io/library/web:latest"]}]}}`
+	ruletest.Run(t, image.Rules, []ruletest.Case{
+		{Name: "capitals", Image: "Shop/Web:V2", Status: ruletest.Waiting("InvalidImageName", "must be lowercase"),
+			Want: "fail image-name-invalid Deployment/web", Fix: `"shop/web:V2"`},
+		{Name: "placeholder", Image: "web:${TAG}", Status: ruletest.Waiting("InvalidImageName", "invalid reference format"),
+			Want: "fail image-name-invalid Deployment/web", Says: "placeholder", Fix: "^$"},
+		{Name: "never pulled", Status: ruletest.Waiting("ErrImageNeverPull", "not present"), Want: "fail image-not-loaded Deployment/web", Says: "worker"},
+		{Name: "no platform in the index", Status: pull("no match for platform in manifest: not found"), Objects: []string{node},
+			Want: "fail image-wrong-platform Deployment/web", Says: "amd64"},
+		{Name: "exec format error", Status: ruletest.Crashing("exitCode: 255"), Log: "exec /web: exec format error", Want: "fail image-wrong-platform Deployment/web"},
+		{Name: "pull secret absent", Spec: "imagePullSecrets: [{name: login}]", Status: pull("401 Unauthorized"),
+			Want: "fail image-unauthorized Deployment/web", Says: "login, which does not exist"},
+		{Name: "pull secret unreadable", Spec: "imagePullSecrets: [{name: login}]", Status: pull("401 Unauthorized"), Denied: []kube.Kind{kube.Secret},
+			Want: "fail image-unauthorized Deployment/web", Says: "in spite of pull Secret login"},
+		{Name: "an image named like an error", Image: "access-denied:401", Status: pull("docker.io/library/access-denied:401: not found"),
+			Want: "fail image-not-found Deployment/web"},
+		{Name: "reason only in an event", Status: ruletest.Waiting("ImagePullBackOff", "Back-off pulling image"),
+			Events: []string{"Failed: Failed to pull image: manifest unknown"}, Want: "fail image-not-found Deployment/web"},
+		{Name: "loaded, but always pulled", Image: "web", Container: "imagePullPolicy: Always", Status: pull("not found"), Objects: []string{node},
+			Want: "fail image-not-found Deployment/web", Says: "has a copy", Fix: "IfNotPresent"},
+		{Name: "no such registry", Image: "hub.example/web:2", Status: pull("dial tcp: lookup hub.example: no such host"),
+			Want: "fail registry-unreachable Deployment/web", Says: "hub.example.*no such host"},
+		{Name: "rate limit", Status: pull("429 Too Many Requests"), Want: "fail image-pull-fails Deployment/web", Says: "rate limit"},
+		{Name: "a long pull is progress", Status: ruletest.Creating, Age: "3m", Events: []string{"Pulling: Pulling image"}, Want: "settling"},
+	})
+}
