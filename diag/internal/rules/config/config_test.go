@@ -47,6 +47,8 @@ func TestRules(t *testing.T) {
 		{Name: "a request in bytes harms nothing yet", Container: "resources: {requests: {memory: 64}}", Status: ruletest.Ready, Want: "warn quantity-implausible Deployment/web"},
 		{Name: "log names the old host", Container: fromMap, Status: ruletest.Unready("5m"), Log: lookups, Objects: []string{edited(hostEdited, "DB_HOST: db")},
 			Want: "fail config-stale Deployment/web", Says: "old-db", Fix: "rollout restart"},
+		{Name: "field sets dropped", Container: fromMap, Status: ruletest.Unready("5m"), Log: lookups, Want: "fail config-stale Deployment/web", Says: "DB_HOST.*still names old-db",
+			Objects: []string{"ConfigMap {metadata: {name: settings, managedFields: [{manager: helm, time: ago(1m)}]}, data: {DB_HOST: db}}"}},
 		{Name: "log names the present host", Container: fromMap, Status: ruletest.Unready("5m"), Log: lookups, Objects: []string{edited(hostEdited, "DB_HOST: old-db")},
 			Want: "fail unexplained Deployment/web"},
 		{Name: "only a label changed", Container: fromMap, Status: ruletest.Unready("5m"), Log: lookups, Objects: []string{edited(`"f:metadata": {}`, "DB_HOST: db")},

@@ -44,6 +44,9 @@ changed, so this is certain only when the log names something that the configura
 	},
 }
 
+// anyKey stands for the keys of a Secret, which are not read.
+const anyKey = "its data"
+
 // edit is a write to keys that a container had already read.
 type edit struct {
 	use
@@ -76,7 +79,7 @@ func staleIn(w *walk.Walk, c podstate.Container, group []*corev1.Pod) *walk.Find
 	}
 	f := staleFinding(w, c, group, e)
 	switch {
-	case old != nil:
+	case old != nil && (e.via != viaEnv || slices.ContainsFunc(e.keys, addressKey.MatchString) || e.exact):
 		f.Summary += ", and its log still names " + old.Address.String()
 		f.Evidence = append(f.Evidence, w.Quote(c, old.Entry, false))
 	case entry != nil:
@@ -129,7 +132,9 @@ func latestEdit(w *walk.Walk, c podstate.Container, uses []use) (latest *edit, v
 			continue
 		}
 		reads := func(key string) bool {
-			return slices.ContainsFunc(uses, func(other use) bool { return other.Ref == u.Ref && (other.key == "" || other.key == key) })
+			return slices.ContainsFunc(uses, func(other use) bool {
+				return other.Ref == u.Ref && (other.key == "" || other.key == key || key == anyKey)
+			})
 		}
 		if configMap, is := object.(*corev1.ConfigMap); is {
 			for key, value := range configMap.Data {
@@ -140,7 +145,7 @@ func latestEdit(w *walk.Walk, c podstate.Container, uses []use) (latest *edit, v
 			if entry.Time == nil || !entry.Time.After(c.Status.State.Running.StartedAt.Time) || latest != nil && !entry.Time.After(latest.at) {
 				continue
 			}
-			owned, metadata := ownedKeys(entry)
+			owned, metadata := ownedKeys(entry, object)
 			if keys := slices.DeleteFunc(slices.Clone(owned), func(key string) bool { return !reads(key) }); len(keys) > 0 {
 				latest = &edit{u, entry.Time.Time, entry.Manager, keys, !metadata && len(keys) == len(owned) && u.via != viaVolume}
 				w.Trace(object)
@@ -150,7 +155,19 @@ func latestEdit(w *walk.Walk, c podstate.Container, uses []use) (latest *edit, v
 	return latest, values
 }
 
-func ownedKeys(entry metav1.ManagedFieldsEntry) (keys []string, metadata bool) {
+// ownedKeys are those that a write may have changed, and whether it may have changed metadata instead.
+// Where the entry's field set has been dropped, only its manager's name is left to go by.
+func ownedKeys(entry metav1.ManagedFieldsEntry, object kube.Object) (keys []string, metadata bool) {
+	if entry.FieldsV1 == nil {
+		configMap, is := object.(*corev1.ConfigMap)
+		switch {
+		case entry.Manager == "kubectl-label" || entry.Manager == "kubectl-annotate":
+			return nil, true
+		case is:
+			return keysOf(configMap), true
+		}
+		return []string{anyKey}, true
+	}
 	var fields struct {
 		Data       map[string]json.RawMessage `json:"f:data"`
 		StringData map[string]json.RawMessage `json:"f:stringData"`
@@ -199,5 +216,7 @@ func compare(log *logscan.Log, c podstate.Container, values []string) (old *logs
 	}
 	return old, current
 }
+
+var addressKey = regexp.MustCompile(`(?i)host|addr|ur[li]|endpoint|server|service|upstream|backend|broker|peer|port|dsn|target|db|database`)
 
 var peerName = regexp.MustCompile(`-\d+$`)

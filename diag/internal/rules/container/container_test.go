@@ -54,7 +54,7 @@ func TestRules(t *testing.T) {
 		{Name: "fsGroup is no use on a hostPath", Spec: user + ", volumes: [{name: data, hostPath: {path: /srv}}]", Container: data, Status: failed, Log: "open /data/db: permission denied",
 			Want: "fail file-permission-denied Deployment/web", Fix: "^$"},
 		{Name: "a database's refusal is not a file's", Spec: user, Status: failed, Log: "ERROR: permission denied for table orders", Want: "fail app-error Deployment/web"},
-		{Name: "low port", Spec: user, Status: failed, Log: "bind() to 0.0.0.0:80 failed (13: Permission denied)", Want: "fail privileged-port Deployment/web", Says: "port 80"},
+		{Name: "low port", Spec: user, Status: failed, Log: "nginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)", Want: "fail privileged-port Deployment/web", Says: "port 80"},
 		{Name: "error in a mounted file", Spec: files, Container: "volumeMounts: [{name: files, mountPath: /etc/web}]", Status: failed, Objects: holds("web.conf", "a\nb"),
 			Log: "unknown directive in /etc/web/web.conf:2", Want: "fail app-error ConfigMap/files"},
 		{Name: "a script only reports the error", Spec: files, Container: script, Status: failed, Objects: holds("run.sh", ""), Log: "/scripts/run.sh: TOKEN is required", Want: "fail app-error Deployment/web"},

@@ -83,7 +83,7 @@ must stay in the foreground: a server that daemonises, a shell with no input and
 		}
 		f := &walk.Finding{
 			Role: walk.LastResort, Status: c.Verdict, Field: triage.Field(w, c.Container, "command"), Brief: "exits with code 0, and is restarted", Link: "exits 0",
-			Summary: fmt.Sprintf("%s completes with exit code 0 after %s, and is restarted because it is meant to keep running", capital(c), say.Span(triage.Lasted(c.LastExit()))),
+			Summary: fmt.Sprintf("%s completes with exit code 0 %s, and is restarted because it is meant to keep running", capital(c), after(c.LastExit())),
 			Fix:     report.Fix{Summary: "Keep the main process in the foreground, not as a daemon; run one-off work as a Job or an init container"},
 		}
 		command := cmp.Or(strings.Join(slices.Concat(c.Command, c.Args), " "), "the default of image "+c.Image)
@@ -106,7 +106,7 @@ termination message and its last line are what there is to go on. SIGKILL with n
 		}
 		f := &walk.Finding{
 			Role: walk.LastResort, Status: c.Verdict, Likely: true, Field: triage.Field(w, c.Container, ""), Brief: "ends with " + triage.ExitText(exit),
-			Summary: fmt.Sprintf("%s ends with %s after %s", capital(c), triage.ExitText(exit), say.Span(triage.Lasted(exit))),
+			Summary: fmt.Sprintf("%s ends with %s %s", capital(c), triage.ExitText(exit), after(exit)),
 			Fix:     report.Fix{Summary: "Find what makes the program end this way: start from its command and its last words"},
 		}
 		switch log := c.Log(w); {

@@ -55,12 +55,12 @@ func outOfMemory(w *walk.Walk, c podstate.Container) *walk.Finding {
 	exit, limit := c.LastExit(), c.Resources.Limits.Memory()
 	f := &walk.Finding{
 		Field: triage.Field(w, c, "resources.limits.memory"), Brief: fmt.Sprintf("OOM-killed at its limit of %s", limit), Link: "OOM-killed",
-		Summary: fmt.Sprintf("The memory limit of %s, %s, is too low: it was OOM-killed after running for %s", triage.Who(c), limit, say.Span(triage.Lasted(exit))),
+		Summary: fmt.Sprintf("The memory limit of %s, %s, is too low: it is OOM-killed %s", triage.Who(c), limit, after(exit)),
 		Fix:     report.Fix{Summary: fmt.Sprintf("Raise the memory limit above %s to what the program needs, or configure it to use less", limit)},
 	}
 	triage.CiteStatus(w, f, c.Pod, fmt.Sprintf("%s ended with %s, %s", c.Name, triage.ExitText(exit), say.Ago(w.Now, exit.FinishedAt.Time)))
 	if own, is := triage.InTemplate(w, c); limit.IsZero() {
-		f.Summary = fmt.Sprintf("With no memory limit of its own, %s was OOM-killed: the Pod or node %s ran out of memory", triage.Who(c), c.Pod.Spec.NodeName)
+		f.Summary = fmt.Sprintf("With no memory limit of its own, %s is OOM-killed: the Pod or node %s ran out of memory", triage.Who(c), c.Pod.Spec.NodeName)
 		f.Brief, f.Fix.Summary = "OOM-killed, with no limit", "Set a memory request that covers what the program uses, so that it gets a node with room"
 	} else if is && own.Resources.Limits.Memory().IsZero() && c.Pod.Annotations["kubernetes.io/limit-ranger"] != "" {
 		f.Summary += "; the limit is the default of the namespace's LimitRange"

@@ -3,10 +3,12 @@ package container
 
 import (
 	strings "strings"
+	time "time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -31,4 +33,12 @@ func neverStarted(exit *corev1.ContainerStateTerminated) bool {
 func capital(c triage.Case) string {
 	who := triage.Who(c.Container)
 	return strings.ToUpper(who[:1]) + who[1:]
+}
+
+// after says how far into its run a container ended.
+func after(exit *corev1.ContainerStateTerminated) string {
+	if lasted := triage.Lasted(exit); lasted > time.Second {
+		return "after " + say.Span(lasted)
+	}
+	return "as soon as it starts"
 }

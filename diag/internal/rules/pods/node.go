@@ -29,7 +29,7 @@ StatefulSet does not replace such a Pod, as it may still be running. A Pod with 
 			return nil
 		}
 		node, known := walk.Get[*corev1.Node](w.Optional(), "", name)
-		if known && node == nil && w.Subject.Template.Spec.NodeName != "" {
+		if known && node == nil && w.Subject.Template.Spec.NodeName != "" && c.Pod.Status.ContainerStatuses == nil {
 			f := &walk.Finding{Field: triage.Spec(w, "nodeName"), Brief: "no node named " + name, Summary: fmt.Sprintf("nodeName pins the Pod to node %s, which does not exist", name)}
 			f.Fix = fix.Template(w, "Remove nodeName, so that the scheduler picks a node", fix.Remove(f.Field))
 			return f

@@ -28,7 +28,7 @@ var symptoms = &walk.Rule{Stage: report.StagePods, Check: func(w *walk.Walk) (fo
 				f.Because = append(f.Because, other.Down()...)
 			}
 		}
-		f.Evidence = append(f.Evidence, sharedPlace(w, c)...)
+		f.Evidence = append(f.Evidence, triage.SharedPlace(w, c)...)
 		w.SawErrorAt(c.Since)
 		found = append(found, f)
 	}

@@ -18,7 +18,7 @@ import (
 // View describes the stage: the Pods, with those in one state together.
 func View(w *walk.Walk) walk.View {
 	s := w.Subject
-	view := walk.View{Summary: summary(w), Skipped: len(s.Pods) == 0, Commands: []string{listCommand(w)}}
+	view := walk.View{Summary: summary(w), Skipped: len(s.Pods) == 0, Commands: []string{triage.ListCommand(w)}}
 	if len(s.Pods) == 0 || w.Request.Reach != walk.Everything {
 		return view
 	}
@@ -27,7 +27,7 @@ func View(w *walk.Walk) walk.View {
 	view.Details = []report.Section{{Table: podTable(w)}}
 	all := triage.All(w)
 	for _, c := range all {
-		for _, place := range sharedPlace(w, c) {
+		for _, place := range triage.SharedPlace(w, c) {
 			view.Details = append(view.Details, report.Section{Lines: report.Plain(place.Text)})
 		}
 	}
@@ -39,16 +39,6 @@ func View(w *walk.Walk) walk.View {
 		view.Details = append(view.Details, triage.EventSection(w, first)...)
 	}
 	return view
-}
-
-func listCommand(w *walk.Walk) string {
-	args := []string{"get", "pods", "-o", "wide"}
-	if _, selector, _ := walk.TemplateOf(w.Subject.Object); selector != nil {
-		args = append(args, "-l", walk.SelectorText(selector))
-	} else if w.Subject.Kind == kube.Pod {
-		args = append(args, w.Subject.Name)
-	}
-	return w.Kubectl(w.Subject.Namespace, args...)
 }
 
 func summary(w *walk.Walk) string {

@@ -24,6 +24,7 @@ func Each(check func(*walk.Walk, Case) *walk.Finding, states ...State) func(*wal
 		for _, c := range In(w, states...) {
 			if f := check(w, c); f != nil {
 				f.Explains = append(f.Explains, c.Down()...)
+				f.Evidence = append(f.Evidence, SharedPlace(w, c)...)
 				OfferRollback(w, f)
 				found = append(found, *f)
 			}

@@ -1,4 +1,4 @@
-package pods
+package triage
 
 import (
 	fmt "fmt"
@@ -8,12 +8,12 @@ import (
 
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
-	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
 )
 
-// sharedPlace says when the failing Pods share a node or a zone that no ready Pod of their revision is in.
-func sharedPlace(w *walk.Walk, c triage.Case) []report.Evidence {
+// SharedPlace says when the failing Pods share a node or a zone that no ready Pod of their revision is in.
+func SharedPlace(w *walk.Walk, c Case) []report.Evidence {
 	var ready []*corev1.Pod
 	for _, group := range w.Subject.Groups {
 		if pod := group[0]; podstate.Active(pod) && podstate.Well(pod, w.Now) && podstate.Revision(pod) == podstate.Revision(c.Pod) {
@@ -37,8 +37,19 @@ func sharedPlace(w *walk.Walk, c triage.Case) []report.Evidence {
 	}
 	return []report.Evidence{{
 		Text:    fmt.Sprintf("all %d failing Pods are %s %s, and no ready one is", len(c.Pods), word, place),
-		Command: listCommand(w),
+		Command: ListCommand(w),
 	}}
+}
+
+// ListCommand lists the subject's Pods with their nodes.
+func ListCommand(w *walk.Walk) string {
+	args := []string{"get", "pods", "-o", "wide"}
+	if _, selector, _ := walk.TemplateOf(w.Subject.Object); selector != nil {
+		args = append(args, "-l", walk.SelectorText(selector))
+	} else if w.Subject.Kind == kube.Pod {
+		args = append(args, w.Subject.Name)
+	}
+	return w.Kubectl(w.Subject.Namespace, args...)
 }
 
 func onlyPlace(failing, ready []*corev1.Pod, placeOf func(*corev1.Pod) string) string {
