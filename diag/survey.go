@@ -3,15 +3,18 @@ package diag
 import (
 	"context"
 	"iter"
+	"slices"
+	"sync/atomic"
 	"time"
 
+	"github.com/kubewalk/kubewalk/diag/internal/survey"
 	"github.com/kubewalk/kubewalk/kube"
 )
 
 // Scope is what an overview covers.
 type Scope struct {
 	Namespace string // empty: all namespaces
-	Labels    string // a label selector
+	Labels    string // a label selector, for workloads or their Pods
 }
 
 // Overview is every workload in a scope, and its broken Services and Ingresses.
@@ -26,28 +29,50 @@ type Overview struct {
 }
 
 // Row is one line of an overview.
-type Row struct {
-	Report
-	// ObjectsOnly is true until the row's logs have been read. Such a row has not passed: some broken workloads are Ready.
-	ObjectsOnly bool
-	Summary     string
-	Group       string // the cause that it shares with other rows, if any
-}
+type Row = survey.Row
 
-// Survey keeps an overview current.
+// Survey keeps an overview current. Its first pass reads objects once for all rows; logs follow, a few rows at a time.
 type Survey struct {
-	source kube.Source
-	scope  Scope
+	source  kube.Source
+	scope   Scope
+	visible atomic.Pointer[[]kube.Ref]
 }
 
 // NewSurvey prepares an overview of a scope.
 func NewSurvey(source kube.Source, scope Scope) *Survey { return &Survey{source: source, scope: scope} }
 
-// Follow yields each better overview until ctx ends.
-func (s *Survey) Follow(ctx context.Context) iter.Seq[Overview] { return func(func(Overview) bool) {} }
+// Prioritize has these rows' logs read first, and more often.
+func (s *Survey) Prioritize(visible []kube.Ref) { s.visible.Store(new(slices.Clone(visible))) }
 
-// Prioritize has these rows' logs read first.
-func (s *Survey) Prioritize(visible []kube.Ref) {}
+// Follow yields each better overview until ctx ends.
+func (s *Survey) Follow(ctx context.Context) iter.Seq[Overview] {
+	return func(yield func(Overview) bool) {
+		subscription := s.source.Subscribe()
+		defer subscription.Close()
+		board := survey.New(book, s.scope.Namespace, s.scope.Labels)
+		for snapshot := range snapshots(ctx, s.source, subscription) {
+			if visible := s.visible.Load(); visible != nil {
+				board.Visible = *visible
+			}
+			state := board.Update(snapshot, time.Now())
+			subscription.Want(state.Questions)
+			if !yield(Overview{Rows: state.Rows, Err: state.Err, Pending: state.Pending, Done: state.Done, Notes: state.Notes, Now: snapshot.Now, Link: snapshot.Link}) {
+				return
+			}
+		}
+	}
+}
 
 // Check returns the overview once every row's logs are read, or as it stands when ctx ends.
-func (s *Survey) Check(ctx context.Context) Overview { return Overview{} }
+func (s *Survey) Check(ctx context.Context) Overview {
+	var last Overview
+	for last = range s.Follow(ctx) {
+		if last.Err != nil || !last.Pending && last.Done == len(last.Rows) {
+			return last
+		}
+	}
+	if last.Pending && len(last.Rows) == 0 {
+		last.Err = &kube.Failure{Reason: kube.TimedOut, Message: "the workloads could not be listed within the time limit"}
+	}
+	return last
+}

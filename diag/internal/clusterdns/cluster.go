@@ -25,8 +25,10 @@ const (
 	mostReplicas = 16
 )
 
-// homes are the namespaces where distributions keep cluster DNS.
-var homes = []string{"kube-system", "openshift-dns"}
+// Home is the namespace of cluster DNS, except on OpenShift.
+const Home = "kube-system"
+
+var homes = []string{Home, "openshift-dns"}
 
 // Cluster is what is known of cluster DNS.
 type Cluster struct {
@@ -48,8 +50,8 @@ func Of(w *walk.Walk) *Cluster { return discovery.Of(w.About(w.Target())) }
 
 // Prefetch asks what discovery starts from. Listing the slices beside the Services saves a round trip.
 func Prefetch(w *walk.Walk) {
-	walk.List[*corev1.Service](w, homes[0])
-	walk.List[*discoveryv1.EndpointSlice](w, homes[0])
+	walk.List[*corev1.Service](w, Home)
+	walk.List[*discoveryv1.EndpointSlice](w, Home)
 }
 
 func discover(w *walk.Walk) *Cluster {
@@ -61,11 +63,11 @@ func discover(w *walk.Walk) *Cluster {
 	Prefetch(w)
 	for _, home := range homes {
 		answer, known := w.Ask(kube.Objects{Kind: kube.Service, Namespace: home})
-		if !known && home == homes[0] {
+		if !known && home == Home {
 			c.Failure = answer.Failure
 			return c
 		}
-		if c.Service = dnsService(answer.Objects); c.Service != nil {
+		if c.Service = ServiceAmong(answer.Objects); c.Service != nil {
 			break
 		}
 	}
@@ -76,7 +78,8 @@ func discover(w *walk.Walk) *Cluster {
 	return c
 }
 
-func dnsService(services []kube.Object) (best *corev1.Service) {
+// ServiceAmong picks the DNS Service, or nil.
+func ServiceAmong(services []kube.Object) (best *corev1.Service) {
 	fit := func(svc *corev1.Service) int {
 		switch {
 		case svc == nil || endpoints.Headless(svc) || strings.Contains(svc.Name, "upstream"): // NodeLocal DNSCache's way round itself

@@ -61,11 +61,12 @@ var ownNames = &walk.Rule{Stage: report.StageDNS, Kinds: []kube.Kind{kube.Statef
 
 // ask leaves the stage unknown if a replica cannot be asked. The overview checks cluster DNS once, and no row's own names.
 func ask(w *walk.Walk, name string, recordType kube.RecordType) clusterdns.Result {
-	if w.Request.Reach != walk.Everything {
+	dns := clusterdns.Of(w)
+	if w.Request.Reach != walk.Everything && w.Subject.Object != kube.Object(dns.Service) {
 		return clusterdns.Result{Name: name, Type: recordType}
 	}
-	result := clusterdns.Of(w).Ask(w, name, recordType)
-	if result.Failure != nil {
+	result := dns.Ask(w, name, recordType)
+	if result.Failure != nil && w.Request.Reach == walk.Everything {
 		w.Unknown(result.Failure)
 	}
 	return result

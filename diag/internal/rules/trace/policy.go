@@ -8,6 +8,7 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/address"
+	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
 	"github.com/kubewalk/kubewalk/diag/internal/netpol"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
@@ -95,7 +96,7 @@ func (t *trace) checkPolicy(to netpol.Peer, port int32, protocol corev1.Protocol
 
 // checkDNSPolicy evaluates a query over UDP, which is what resolvers send.
 func (t *trace) checkDNSPolicy() {
-	to, port := netpol.Peer{Namespace: "kube-system"}, int32(53)
+	to, port := netpol.Peer{Namespace: clusterdns.Home}, int32(53)
 	if t.dns.Service != nil {
 		to.Namespace = t.dns.Service.Namespace
 	}

@@ -111,13 +111,13 @@ func (t *trace) dnsServiceFault() *walk.Finding {
 	switch {
 	case svc == nil:
 		// A cloud's own resolver needs no Service, but then there are no DNS Pods either.
-		pods, _ := walk.Find[*corev1.Pod](t.w.Optional(), kube.Objects{Namespace: "kube-system", Labels: "k8s-app=kube-dns"})
+		pods, _ := walk.Find[*corev1.Pod](t.w.Optional(), kube.Objects{Namespace: clusterdns.Home, Labels: "k8s-app=kube-dns"})
 		if len(pods) == 0 {
 			return nil
 		}
-		f.Object, f.Summary = kube.Ref{Kind: kube.Service, Namespace: "kube-system", Name: "kube-dns"}, "the cluster DNS Service kube-dns does not exist, so no query reaches the DNS Pods"
+		f.Object, f.Summary = kube.Ref{Kind: kube.Service, Namespace: clusterdns.Home, Name: "kube-dns"}, "the cluster DNS Service kube-dns does not exist, so no query reaches the DNS Pods"
 		f.Fix.Summary = "Create Service kube-dns again, with the cluster IP that is in the Pods' /etc/resolv.conf"
-		f.Saw(say.Count(len(pods), "DNS Pod")+", and no Service on port 53", t.w.Kubectl("kube-system", "get", "services"))
+		f.Saw(say.Count(len(pods), "DNS Pod")+", and no Service on port 53", t.w.Kubectl(clusterdns.Home, "get", "services"))
 		return f
 	case t.dns.Port(corev1.ProtocolUDP).Port == 0:
 		f.Field, f.Summary = "spec.ports", fmt.Sprintf("the cluster DNS Service %s has no UDP port 53, where resolvers send their queries", svc.Name)

@@ -59,6 +59,9 @@ func Paths(w *walk.Walk) (sections []report.Section) {
 
 // View describes the DNS stage: a table of names against replicas, then how each was asked.
 func View(w *walk.Walk) walk.View {
+	if w.Request.Reach != walk.Everything {
+		return walk.View{Skipped: true, Summary: "its own names are not looked up in the overview"}
+	}
 	dns, all := clusterdns.Of(w), ownTraces(w)
 	var names []lookup.Name
 	var extra []clusterdns.Result

@@ -1,0 +1,157 @@
+package survey
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
+)
+
+// lists are the wide questions from whose answers every row's narrow ones are derived.
+type lists struct {
+	namespace string
+	selector  labels.Selector
+	err       error
+	wide      []kube.Objects
+	seen      map[kube.Objects]kube.Answer
+}
+
+// listing is how the wide questions stand.
+type listing struct {
+	complete, changed bool
+	notes             []string
+	err               error
+}
+
+func newLists(namespace, selector string) *lists {
+	l := &lists{namespace: namespace, seen: map[kube.Objects]kube.Answer{}}
+	if l.selector, l.err = labels.Parse(selector); l.err != nil {
+		l.err = fmt.Errorf("label selector: %w", l.err)
+	}
+	for _, kind := range append(slices.Clone(walk.TargetKinds), kube.EndpointSlice) {
+		l.wide = append(l.wide, kube.Objects{Kind: kind, Namespace: namespace})
+	}
+	l.wide = append(l.wide, kube.Objects{Kind: kube.Event, Namespace: namespace, Fields: walk.WarningEvents})
+	if namespace != "" && namespace != clusterdns.Home {
+		l.wide = append(l.wide, kube.Objects{Kind: kube.Service, Namespace: clusterdns.Home})
+	}
+	return l
+}
+
+func (l *lists) read(snapshot *kube.Snapshot) listing {
+	state := listing{complete: true, err: l.err}
+	var refusal *kube.Failure
+	readable := false
+	for i, q := range l.wide {
+		answer, answered := snapshot.Answer(q)
+		before, seen := l.seen[q]
+		if state.complete = state.complete && answered; answered && (!seen || !slices.Equal(before.Objects, answer.Objects)) {
+			l.seen[q], state.changed = answer, true
+		}
+		switch rows := i < len(walk.TargetKinds); {
+		case rows && answer.Failure != nil:
+			refusal, state.notes = cmp.Or(refusal, answer.Failure), append(state.notes, answer.Failure.Message)
+		case rows:
+			readable = true
+		}
+	}
+	if !readable && state.err == nil {
+		state.err = refusal
+	}
+	return state
+}
+
+// targets lists what gets a row, or may: workloads, Pods that belong to none, Services, Ingresses and cluster DNS.
+func (l *lists) targets(snapshot *kube.Snapshot) (refs []kube.Ref) {
+	for _, q := range l.wide[:len(walk.TargetKinds)] {
+		for _, object := range l.seen[q].Objects {
+			if !partOfAnother(object) && l.selects(object) {
+				refs = append(refs, kube.RefOf(object))
+			}
+		}
+	}
+	services, _ := snapshot.Answer(kube.Objects{Kind: kube.Service, Namespace: clusterdns.Home})
+	if dns := clusterdns.ServiceAmong(services.Objects); dns != nil && !slices.Contains(refs, kube.RefOf(dns)) {
+		refs = append(refs, kube.RefOf(dns))
+	}
+	return refs
+}
+
+func partOfAnother(object kube.Object) bool {
+	if pod, is := object.(*corev1.Pod); is {
+		_, probe := pod.Labels[kube.ProbeLabel]
+		return probe || walk.WorkloadOf(pod).Kind != kube.Pod
+	}
+	controller := metav1.GetControllerOfNoCopy(object)
+	return controller != nil && controller.Kind == string(kube.CronJob)
+}
+
+func (l *lists) selects(object kube.Object) bool {
+	if l.selector.Matches(labels.Set(object.GetLabels())) {
+		return true
+	}
+	template, _, _ := walk.TemplateOf(object)
+	return template != nil && l.selector.Matches(labels.Set(template.Labels))
+}
+
+// questions are the wide ones, and the rows' own that those do not answer. When many rows ask about one
+// kind, it is listed once instead.
+func (l *lists) questions(snapshot *kube.Snapshot, entries []*entry) []kube.Question {
+	const mostNarrow, mostOpen = 12, 200
+	var narrow, others []kube.Question
+	asked, counts := map[kube.Question]bool{}, map[kube.Kind]int{}
+	for _, e := range entries {
+		for _, q := range slices.Concat(e.objects.Questions, e.reading) {
+			objects, isObjects := q.(kube.Objects)
+			if isObjects && l.covers(objects) || asked[q] {
+				continue
+			}
+			if asked[q] = true; !isObjects {
+				others = append(others, q)
+				continue
+			}
+			narrow = append(narrow, q)
+			// A cluster's ConfigMaps and Secrets can be far larger than all that the rows need of them.
+			if counts[objects.Kind]++; counts[objects.Kind] == mostNarrow && objects.Kind != kube.ConfigMap && objects.Kind != kube.Secret {
+				l.widen(objects.Kind)
+			}
+		}
+	}
+	open := 0
+	for _, q := range narrow {
+		if _, answered := snapshot.Answer(q); !answered {
+			open++
+		}
+		if !l.covers(q.(kube.Objects)) && open <= mostOpen {
+			others = append(others, q)
+		}
+	}
+	for _, q := range l.wide {
+		others = append(others, q)
+	}
+	return others
+}
+
+func (l *lists) widen(kind kube.Kind) {
+	q := kube.Objects{Kind: kind}
+	if kind.Namespaced() {
+		q.Namespace = l.namespace
+	}
+	if !slices.Contains(l.wide, q) {
+		l.wide = append(l.wide, q)
+	}
+}
+
+// covers reports whether a wide question answers, or is about to answer, a narrow one.
+func (l *lists) covers(q kube.Objects) bool {
+	return slices.ContainsFunc(l.wide, func(wide kube.Objects) bool {
+		return wide.Kind == q.Kind && (wide.Namespace == "" || wide.Namespace == q.Namespace) && (wide.Fields == "" || wide.Fields == q.Fields) && l.seen[wide].Failure == nil
+	})
+}
