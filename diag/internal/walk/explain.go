@@ -193,7 +193,7 @@ func (n *node) chain() []string {
 	for at := n; len(links) < longest; {
 		var next *node
 		for _, other := range at.explains {
-			if other.counts && other.troubled() && !seen[other] && (next == nil || len(other.reach) > len(next.reach)) {
+			if other.counts && other.troubled() && !seen[other] && !at.endsBefore(other) && (next == nil || len(other.reach) > len(next.reach)) {
 				next = other
 			}
 		}
@@ -205,4 +205,9 @@ func (n *node) chain() []string {
 		}
 	}
 	return links
+}
+
+// endsBefore keeps a story from running on past the target's Pods being down, into all that follows from that.
+func (n *node) endsBefore(next *node) bool {
+	return n.Role == Symptom && n.Stage == report.StagePods && n.subject.depth == 0 && next.Stage != report.StageWorkload
 }

@@ -79,13 +79,18 @@ func (t *trace) unpublished(found clusterdns.Location) {
 
 // awaiting records Pods that a Service does not publish because they are not Ready.
 func (t *trace) awaiting(svc *corev1.Service, pods []*corev1.Pod, text string) {
-	if f := members.Unpublished(t.w, svc, pods, t.need); f != nil {
-		t.fail(hopEndpoints, *f)
-		return
-	}
 	stage, link := report.StageService, "no endpoints"
 	if endpoints.Headless(svc) {
 		stage, link = report.StageDNS, "NXDOMAIN"
+	}
+	// Members that gave up before the Service was mended are only waiting out their back-off.
+	if t.need.Live() && t.need.Complaint.Exit && !t.persists() && len(pods) > 0 && walk.WorkloadOf(pods[0]) == t.w.Subject.Ref {
+		t.relay(hopEndpoints, stage, text, link)
+		return
+	}
+	if f := members.Unpublished(t.w, svc, pods, t.need); f != nil {
+		t.fail(hopEndpoints, *f)
+		return
 	}
 	t.relay(hopEndpoints, stage, text, link, append(walk.PodsDown(pods...), endpoints.Unserved(kube.RefOf(svc)))...)
 }
