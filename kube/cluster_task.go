@@ -116,7 +116,8 @@ func (t *task) publish(answer Answer) {
 		if answer.Failure.ofLink() && c.lost == nil {
 			signal(c.pingNow)
 		}
-		if answered && old.Failure == nil && (t.failures == 1 || c.lost != nil) {
+		retriedSoon := c.watch && t.failures == 1 && !leavesTrace(t.question)
+		if answered && old.Failure == nil && (retriedSoon || c.lost != nil) {
 			return
 		}
 	}

@@ -34,20 +34,16 @@ func (t *task) keepOutput(looksUp bool, run func() Answer) {
 		start := time.Now()
 		answer := run()
 		t.publish(answer)
-		outdated := func() bool { return looksUp && start.Before(t.cluster.lastRewired().Add(dnsCacheLife)) }
+		var again bool
 		switch failure := answer.Failure; {
-		case failure != nil && failure.Reason == NoTool:
-			return
-		case failure != nil && failure.passing() && failure.Reason != TimedOut:
-			if pause := max(t.backoff(failure), min(time.Duration(t.failures)*logPeriod, 10*probeRest)); !t.pause(probeRest, pause) {
-				return
-			}
-		default:
-			if !t.waitUntil(start.Add(probeRest), outdated) {
-				return
-			}
+		case failure == nil, looksUp && failure.Reason == TimedOut: // A resolver that hangs is an answer too.
+			again = t.waitUntil(start.Add(probeRest), func() bool {
+				return looksUp && start.Before(t.cluster.lastRewired().Add(dnsCacheLife))
+			})
+		case failure.Reason != NoTool:
+			again = t.pause(probeRest, probeRest*time.Duration(min(t.failures, 10)))
 		}
-		if !t.wanted() {
+		if !again || !t.wanted() {
 			return
 		}
 	}
