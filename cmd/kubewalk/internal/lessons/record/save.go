@@ -3,11 +3,9 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"fmt"
 	"log"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -65,23 +63,4 @@ func anonymous(objects []kube.Object) []kube.Object {
 		}
 	}
 	return objects
-}
-
-// counters match what changes on the screen though nothing happens: ages, and counts of log lines.
-var counters = regexp.MustCompile(`\d+[smh]\b|\d+[smh]\d+[sm]\b|×\d+|\d+ (lines|times)`)
-
-// highlights are the first and last moments, and each between them in which the checklist reads differently.
-// There is no report while the target is being created again, so those moments are left out.
-func highlights(moments []capture.Moment) []capture.Moment {
-	last := moments[len(moments)-1]
-	moments = slices.DeleteFunc(slices.Clone(moments[:len(moments)-1]), func(m capture.Moment) bool { return m.Report.Err != nil })
-	return append(slices.CompactFunc(moments, func(a, b capture.Moment) bool { return checklist(a) == checklist(b) }), last)
-}
-
-func checklist(moment capture.Moment) string {
-	text := string(moment.Report.Verdict)
-	for _, stage := range moment.Report.Stages {
-		text += fmt.Sprintln(stage.Status, stage.Summary)
-	}
-	return counters.ReplaceAllString(text, "")
 }

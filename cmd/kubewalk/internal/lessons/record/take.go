@@ -65,12 +65,20 @@ func (t take) watch(ctx context.Context, source kube.Source) (moments []capture.
 			if moments = append(moments, moment); repaired && steady && !broken {
 				return moments, nil
 			}
-		case steady && broken == (t.Repair != ""):
+		case steady && t.opens(moment.Report):
 			moments = append(moments, moment)
 			go func() { repairDone <- t.shell(ctx, cmp.Or(t.Repair, t.Change)) }()
 		}
 	}
 	return nil, fmt.Errorf("%w, with the verdict at %s", ctx.Err(), verdict.state)
+}
+
+// opens reports whether the lesson can start here. On a busy cluster, slow Pods fail too, as unexplained.
+func (t take) opens(r diag.Report) bool {
+	if t.Repair == "" {
+		return r.Verdict != diag.Fail
+	}
+	return len(r.Causes) == 1 && r.Causes[0].Code != "unexplained"
 }
 
 func (t take) target() diag.Target {

@@ -1,15 +1,15 @@
 title: Four types of Service, four DNS answers
-target: deployment/client
+target: deployment/web
 story: >-
-  One client knows four names: a headless, a ClusterIP, a NodePort and an ExternalName Service. The
-  first three lead to the same two Pods. What will DNS answer for each?
+  Two Pods know four names: a headless, a ClusterIP, a NodePort and an ExternalName Service. The
+  first three lead back to the same two Pods. What will DNS answer for each?
 notes:
   workload: >-
-    Nothing is broken here. The client's environment names the four Services, and that is how kubewalk
-    learns which names this workload needs.
+    Nothing is broken here. The template's environment names the four Services, and that is how
+    kubewalk learns which names this workload needs.
   pods: >-
-    The client is an ordinary Pod. The kubelet wrote its resolv.conf, with the address of cluster DNS
-    and a search list that starts in its own namespace.
+    Each Pod has an address of its own. Note them: they come back in one of the four answers, and in
+    none of the others.
   logs: >-
     To the application the Services look alike: it resolves a name and connects. The difference lies
     in who picks the Pod, the client or kube-proxy.
@@ -20,10 +20,10 @@ notes:
     Headless gives one address for each Ready Pod. ClusterIP and NodePort give the virtual address,
     however many Pods there are. ExternalName gives a CNAME.
 moral: >-
-  A third Pod was added, and only the headless answer grew. Choose headless when clients must tell the
-  Pods apart, and ClusterIP when any Pod will do.
+  A third Pod was added, and only the headless answer grew. Choose headless when clients must tell
+  the Pods apart, and ClusterIP when any Pod will do.
 visible: |
-  kubectl -n lesson-2 logs deployment/client --tail 3 | grep -c fetched | grep 3
+  kubectl -n lesson-2 logs deployment/web --tail 6 | grep -c answered | grep 6
 change: |
   kubectl -n lesson-2 scale deployment/web --replicas 3
   kubectl -n lesson-2 rollout status deployment/web --timeout 2m

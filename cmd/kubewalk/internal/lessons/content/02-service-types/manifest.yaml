@@ -41,24 +41,9 @@ spec:
     spec:
       terminationGracePeriodSeconds: 1
       containers:
-      - name: nginx
-        image: nginx:1.27
-        ports: [{name: http, containerPort: 80}]
-        readinessProbe: {httpGet: {path: /, port: http}, periodSeconds: 3}
----
-apiVersion: apps/v1
-kind: Deployment
-metadata: {name: client, namespace: lesson-2}
-spec:
-  replicas: 1
-  selector: {matchLabels: {app: client}}
-  template:
-    metadata: {labels: {app: client}}
-    spec:
-      terminationGracePeriodSeconds: 1
-      containers:
-      - name: client
+      - name: web
         image: busybox:1.36
+        ports: [{name: http, containerPort: 80}]
         env:
         - {name: HEADLESS_URL, value: "http://headless/"}
         - {name: CLUSTER_IP_URL, value: "http://cluster-ip/"}
@@ -68,9 +53,10 @@ spec:
         - sh
         - -c
         - |
-          while true; do
+          hostname >/tmp/index.html
+          httpd -p 80 -h /tmp
+          while sleep 5; do
             for url in "$HEADLESS_URL" "$CLUSTER_IP_URL" "$NODE_PORT_URL"; do
-              timeout 5 wget -q -O /dev/null "$url" && echo "fetched $url"
+              pod=`timeout 5 wget -q -O - "$url"` && echo "$url was answered by $pod"
             done
-            sleep 5
           done

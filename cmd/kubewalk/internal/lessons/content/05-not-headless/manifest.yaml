@@ -26,7 +26,7 @@ spec:
       - name: ledger
         image: busybox:1.36
         ports: [{name: http, containerPort: 8080}]
-        readinessProbe: {httpGet: {path: /ready, port: http}, periodSeconds: 3}
+        readinessProbe: {exec: {command: [test, -e, /tmp/ready]}, periodSeconds: 3}
         env: [{name: DISCOVERY_HOST, value: ledger.lesson-5.svc.cluster.local}]
         command:
         - sh

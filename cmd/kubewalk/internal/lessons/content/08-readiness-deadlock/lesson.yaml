@@ -23,6 +23,7 @@ moral: >-
   Ready waited for DNS, and DNS waited for Ready. publishNotReadyAddresses broke the circle. Set it on
   the peers' Service, and give clients another.
 visible: |
+  kubectl -n lesson-8 get pods | grep -c Running | grep 2
   for n in 0 1; do kubectl -n lesson-8 logs gossip-$n --tail 3 | grep -c 'bad address' | grep 3; done
 repair: |
   kubectl -n lesson-8 patch service gossip -p '{"spec": {"publishNotReadyAddresses": true}}'

@@ -26,7 +26,7 @@ spec:
       - name: gossip
         image: busybox:1.36
         ports: [{name: gossip, containerPort: 8300}]
-        readinessProbe: {httpGet: {path: /ready, port: gossip}, periodSeconds: 3}
+        readinessProbe: {exec: {command: [test, -e, /tmp/ready]}, periodSeconds: 3}
         env: [{name: JOIN_URL, value: "http://gossip.lesson-8.svc.cluster.local:8300/member"}]
         command:
         - sh

@@ -25,6 +25,7 @@ moral: >-
 needs: >-
   A network plugin that enforces NetworkPolicy, as kind's own does from kind v0.24.
 visible: |
+  kubectl -n lesson-9 get pods -l app=orders | grep '0/1 *Running'
   kubectl -n lesson-9 logs deployment/orders --tail 2 | grep -c 'Temporary failure' | grep 2
 repair: |
   kubectl -n lesson-9 apply -f - <<'EOF'

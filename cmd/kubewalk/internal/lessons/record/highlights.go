@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/kubewalk/kubewalk/cmd/kubewalk/internal/capture"
+	"github.com/kubewalk/kubewalk/diag"
+)
+
+// counters match what changes on the screen though nothing happens: ages, and counts of log lines.
+var counters = regexp.MustCompile(`(\d+[smh])+\b|×\d+|\d+ (lines|times)`)
+
+// highlights are the first and last moments, and each between them in which the checklist reads differently.
+func highlights(moments []capture.Moment) []capture.Moment {
+	first, last := moments[0], moments[len(moments)-1]
+	moments = slices.DeleteFunc(slices.Clone(moments[:len(moments)-1]), func(m capture.Moment) bool { return aside(first.Report, m.Report) })
+	return append(slices.CompactFunc(moments, func(a, b capture.Moment) bool { return checklist(a) == checklist(b) }), last)
+}
+
+// aside reports whether a moment is no part of the lesson: its objects are being created again,
+// or it blames something else, as when the cluster is slow. The log still shows these.
+func aside(opening, r diag.Report) bool {
+	other := func(cause diag.Finding) bool { return len(opening.Causes) == 0 || cause.Code != opening.Causes[0].Code }
+	return r.Err != nil || r.Verdict == diag.Unknown || slices.ContainsFunc(r.Causes, other)
+}
+
+func checklist(moment capture.Moment) string {
+	text := string(moment.Report.Verdict)
+	for _, stage := range moment.Report.Stages {
+		text += fmt.Sprintln(stage.Status, stage.Summary)
+	}
+	return counters.ReplaceAllString(text, "")
+}
