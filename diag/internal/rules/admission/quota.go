@@ -65,11 +65,15 @@ Pod too, so a quota that fits the replicas exactly blocks every rollout.`,
 		if !fits(requested, nil, amounts(match[4])) {
 			f.Object, f.Field = w.Subject.Ref, triage.Spec(w, "containers")
 			f.Fix.Summary = "Ask for less, or raise the quota: one Pod alone is over it"
-		} else if triage.OldPodsInTheWay(w) != nil && !slices.ContainsFunc(revision.LastGood(w).Changes, func(c revision.Change) bool { return strings.Contains(c.Path, ".resources.") }) {
+		} else if old := triage.OldPodsInTheWay(w); old != nil && !resized(w, old[0]) {
 			triage.MakeRoom(w, &f)
 		}
 		return f
 	}),
+}
+
+func resized(w *walk.Walk, old *corev1.Pod) bool {
+	return slices.ContainsFunc(revision.Since(w, old), func(c revision.Change) bool { return strings.Contains(c.Path, ".resources.") })
 }
 
 // amounts reads "limits.cpu=1,pods=2".

@@ -49,7 +49,10 @@ var mountUndeclared = &walk.Rule{
 	Code: "volume-undeclared", Stage: report.StageWorkload, Title: "A container mounts a volume that is not declared",
 	Explain: `Each volumeMount must name one of the Pod's volumes or volumeClaimTemplates. Other workloads are refused for this when
 they are applied, but a StatefulSet may be accepted, and then only its Pods are refused.`,
-	Check: func(w *walk.Walk) (found []walk.Finding) {
+	Check: func(w *walk.Walk) []walk.Finding {
+		if refused.Of(w) == nil { // A webhook may add the volume to the Pod.
+			return nil
+		}
 		var declared []string
 		for _, v := range w.Subject.Template.Spec.Volumes {
 			declared = append(declared, v.Name)
@@ -62,7 +65,7 @@ they are applied, but a StatefulSet may be accepted, and then only its Pods are 
 		for _, c := range podstate.Containers(w.Subject.Model()) {
 			for i, mount := range c.VolumeMounts {
 				if !slices.Contains(declared, mount.Name) {
-					return append(found, undeclared(w, c, i, declared))
+					return []walk.Finding{undeclared(w, c, i, declared)}
 				}
 			}
 		}
@@ -73,14 +76,10 @@ they are applied, but a StatefulSet may be accepted, and then only its Pods are 
 func undeclared(w *walk.Walk, c podstate.Container, i int, declared []string) walk.Finding {
 	name := c.VolumeMounts[i].Name
 	f := walk.Finding{
-		// A webhook may add the volume to the Pod.
-		IfHarmful: !w.Static && refused.Of(w) == nil, Quiet: true,
-		Field: triage.Spec(w, fmt.Sprintf("%s.volumeMounts[%d].name", c.Path, i)), Brief: "no volume named " + name,
+		Explains: []walk.Topic{walk.Rollout(w.Subject.Ref), walk.Aspect(w.Subject.Ref, "refusal")},
+		Field:    triage.Spec(w, fmt.Sprintf("%s.volumeMounts[%d].name", c.Path, i)), Brief: "no volume named " + name,
 		Summary: fmt.Sprintf("A volumeMount of %s names %s, which is not among the volumes and claim templates (%s)", triage.Who(c), name, say.List(declared)),
 		Fix:     report.Fix{Summary: "Mount a volume that is declared, or declare this one"},
-	}
-	if !f.IfHarmful {
-		f.Explains = []walk.Topic{walk.Rollout(w.Subject.Ref), walk.Aspect(w.Subject.Ref, "refusal")}
 	}
 	if len(declared) > 1 {
 		declared = say.Near(name, declared)

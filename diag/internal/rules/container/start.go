@@ -143,7 +143,7 @@ container is killed, and until it returns the Pod stays in ContainerCreating. It
 			return hungHook(w, c)
 		}
 		event := failedHook(w, c)
-		if event == nil && c.Waiting() != "PostStartHookError" {
+		if event == nil && (c.Waiting() != "PostStartHookError" || c.Lifecycle == nil) {
 			return nil
 		}
 		f := &walk.Finding{

@@ -129,7 +129,7 @@ than the interval, no run ever finishes, and no failed Job is left to show it.`,
 		}
 		// Finished Jobs are pruned with the same event, but only as a run ends.
 		const pruning = 10 * time.Second
-		event := triage.Event(w, t.CronJob, "SuccessfulDelete")
+		event := triage.OnlyWitness(w, t.CronJob, "SuccessfulDelete")
 		if ended := triage.Event(w, t.CronJob, "SawCompletedJob"); ended != nil {
 			since = triage.Latest(since, walk.EventTime(ended))
 		}
@@ -162,7 +162,7 @@ event, and a last success older than the last run, show that it failed.`,
 		if !erases || len(triage.All(w)) > 0 {
 			return nil
 		}
-		event := triage.Event(w, t.CronJob, "SawCompletedJob")
+		event := triage.OnlyWitness(w, t.CronJob, "SawCompletedJob")
 		if event == nil || !strings.HasSuffix(event.Message, "Failed") || !walk.EventTime(event).After(t.quietSince(w).Add(5*time.Second)) {
 			return nil
 		}

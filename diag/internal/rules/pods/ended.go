@@ -90,7 +90,7 @@ func evictedAndRecreated(w *walk.Walk) []walk.Finding {
 	if s.Kind != kube.StatefulSet && s.Kind != kube.DaemonSet || !limitsStorage(&s.Template.Spec) || !slices.ContainsFunc(s.Pods, replaced) {
 		return nil
 	}
-	events, _ := walk.Find[*corev1.Event](w.Optional(), kube.Objects{Namespace: s.Namespace, Fields: walk.WarningEvents})
+	events, _ := walk.Find[*corev1.Event](w, kube.Objects{Namespace: s.Namespace, Fields: walk.WarningEvents})
 	events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
 		name := e.InvolvedObject.Name
 		return e.Reason != "Evicted" || name[:strings.LastIndex(name, "-")+1] != s.Name+"-" || !strings.Contains(e.Message, "limit") ||

@@ -68,3 +68,14 @@ func TestFailingPodsShareANode(t *testing.T) {
 		t.Errorf("evidence: %s", evidence)
 	}
 }
+
+func TestFixForAPodPatchesItsWorkload(t *testing.T) {
+	r := ruletest.Case{
+		Kind: kube.Pod, Meta: ruletest.Owned(kube.Deployment, "web"), Image: "Web", Status: ruletest.Waiting("InvalidImageName", "not lowercase"),
+		Objects: []string{"Deployment {metadata: {name: web}, spec: {template: {spec: {containers: [{name: app, image: Web}]}}}}"},
+	}.Report(t)
+	want := `patch deployment web --type json -p '[{"op":"add","path":"/spec/template/spec/containers/0/image","value":"web"}]'`
+	if commands := fmt.Sprint(r.Causes[0].Fix.Commands); !strings.Contains(commands, want) {
+		t.Errorf("commands: %s", commands)
+	}
+}

@@ -3,6 +3,7 @@ package ruletest
 
 import (
 	cmp "cmp"
+	fmt "fmt"
 	regexp "regexp"
 	slices "slices"
 	strings "strings"
@@ -46,6 +47,9 @@ func Run(t *testing.T, rules []*walk.Rule, cases []Case) {
 	t.Helper()
 	for _, c := range cases {
 		t.Run(c.Name, c.check)
+		if strings.HasPrefix(c.Want, "fail") && !c.Static {
+			t.Run(c.Name+", with a kind unreadable", c.checkDenied)
+		}
 	}
 	for _, rule := range rules {
 		if rule.Code != "" && !slices.ContainsFunc(cases, func(c Case) bool { return strings.Contains(c.Want, " "+rule.Code+" ") }) {
@@ -98,5 +102,24 @@ func (c Case) check(t *testing.T) {
 	}
 	if commands := strings.Join(findings[0].Fix.Commands, "\n"); !regexp.MustCompile(c.Fix).MatchString(commands) {
 		t.Errorf("commands %q, want /%s/", commands, c.Fix)
+	}
+}
+
+// checkDenied hides each kind in turn. A failure may become unknown, but never a pass, and nothing of that kind may newly be called missing.
+func (c Case) checkDenied(t *testing.T) {
+	kinds := []kube.Kind{kube.Event}
+	for _, object := range c.Objects {
+		kind, _, _ := strings.Cut(object, " ")
+		kinds = append(kinds, kube.Kind(kind))
+	}
+	slices.Sort(kinds)
+	for _, kind := range slices.Compact(kinds) {
+		hidden := c
+		hidden.Denied = append(slices.Clone(c.Denied), kind)
+		r := hidden.Report(t)
+		missing := regexp.MustCompile(`(?i)\b` + string(kind) + ` \S+( which)? does not exist`)
+		if r.Verdict == report.Pass || missing.MatchString(fmt.Sprint(r.Causes)) && !missing.MatchString(fmt.Sprint(c.Report(t).Causes, c.Status, c.Events)) {
+			t.Errorf("without %s: %s %+v", kind, r.Verdict, r.Causes)
+		}
 	}
 }

@@ -132,7 +132,9 @@ func pending(w *walk.Walk, c triage.Case, claim *corev1.PersistentVolumeClaim) *
 		f.Fix.Summary = "Create that volume, or create the claim again without volumeName"
 	case name != "" && class == nil && (classesKnown || saidAbsent), claim.Spec.StorageClassName == nil && name == "" && claim.Spec.VolumeName == "":
 		f = noClass(w, claim, classes)
-		f.Likely = !volumesKnown
+		if f.Likely = !volumesKnown; f.Likely {
+			f.Saw("volumes are unreadable: one of that class may exist, and not fit the claim", "")
+		}
 		noteOtherClass(f, claim, volumes)
 	case volumesKnown && (classesKnown || name == ""):
 		f = &walk.Finding{Rule: noVolumeFits, Summary: fmt.Sprintf("Claim %s has storageClassName %q, which provisions nothing, and no PersistentVolume of that class is available", claim.Name, name)}

@@ -7,13 +7,10 @@ import (
 	strings "strings"
 	time "time"
 
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/revision"
-	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
 )
@@ -89,72 +86,6 @@ func Set[T any](w *walk.Walk, summary, field string, value T) report.Fix {
 		return report.Fix{Summary: summary}
 	}
 	return fix.Template(w, summary, fix.Set(field, value))
-}
-
-// Event is an object's newest event with one of the reasons, or nil. Events only add to what objects say, so
-// failing to read them leaves the stage as it is.
-func Event(w *walk.Walk, object kube.Object, reasons ...string) *corev1.Event {
-	return EventWhere(w, object, func(e *corev1.Event) bool { return slices.Contains(reasons, e.Reason) })
-}
-
-// EventWhere is an object's newest event that matches, or nil.
-func EventWhere(w *walk.Walk, object kube.Object, matches func(*corev1.Event) bool) *corev1.Event {
-	events, _ := w.Optional().Events(object)
-	if i := slices.IndexFunc(events, matches); i >= 0 {
-		return events[i]
-	}
-	return nil
-}
-
-// Concerns reports whether an event is about one container.
-func Concerns(event *corev1.Event, c podstate.Container) bool {
-	return strings.HasSuffix(event.InvolvedObject.FieldPath, "{"+c.Name+"}")
-}
-
-// Message is an event's message without the prefix that the recorder gives to repeats.
-func Message(event *corev1.Event) string {
-	return strings.TrimSpace(strings.TrimPrefix(event.Message, "(combined from similar events): "))
-}
-
-// Cite adds an event, which may be nil, to a finding's evidence.
-func Cite(w *walk.Walk, f *walk.Finding, event *corev1.Event) {
-	if event != nil {
-		about := kube.Ref{Kind: kube.Kind(event.InvolvedObject.Kind), Namespace: event.InvolvedObject.Namespace, Name: event.InvolvedObject.Name}
-		f.Saw(fmt.Sprintf("%s: %s: %s", about.Name, event.Reason, say.Line(Message(event), 400)), w.Describe(about))
-	}
-}
-
-// CiteStatus adds something that the Pod's status says to a finding's evidence.
-func CiteStatus(w *walk.Walk, f *walk.Finding, pod *corev1.Pod, text string) {
-	f.Saw(pod.Name+": "+say.Line(text, 400), w.Describe(kube.RefOf(pod)))
-}
-
-// Innermost drops the layers of context that the kubelet and the runtime wrap an error in.
-func Innermost(message string) string {
-	for _, layer := range []string{"desc = ", "during container init: ", "unable to start container process: ", "is forbidden: "} {
-		if i := strings.LastIndex(message, layer); i >= 0 {
-			message = message[i+len(layer):]
-		}
-	}
-	return say.Line(strings.TrimSuffix(message, ": unknown"), 240)
-}
-
-// EventSection lists an object's newest events, if it has any.
-func EventSection(w *walk.Walk, object kube.Object) []report.Section {
-	const most = 8
-	events, _ := w.Optional().Events(object)
-	if len(events) == 0 {
-		return nil
-	}
-	table := &report.Table{Header: []string{"WHEN", "REASON", "MESSAGE"}}
-	for _, event := range events[:min(len(events), most)] {
-		row := report.Plain(say.Ago(w.Now, walk.EventTime(event)), event.Reason, say.Line(Message(event), 300))
-		if event.Type == corev1.EventTypeWarning {
-			row[1].Status = report.Warn
-		}
-		table.Rows = append(table.Rows, row)
-	}
-	return []report.Section{{Title: "Events of " + object.GetName(), Table: table, Long: true}}
 }
 
 // SetAll is Set for several fields.
