@@ -90,6 +90,18 @@ func (s Set) Published() []Endpoint {
 	return slices.DeleteFunc(slices.Clone(s.All), func(e Endpoint) bool { return !e.Published })
 }
 
+// RecordsChanged is when the Service's DNS records may last have changed. While a member is not serving they may
+// change at any instant, even between reading the slices and asking DNS.
+func (s Set) RecordsChanged(svc *corev1.Service, member bool, now time.Time) time.Time {
+	switch {
+	case !member && !Headless(svc):
+		return svc.CreationTimestamp.Time
+	case !svc.Spec.PublishNotReadyAddresses && slices.ContainsFunc(s.All, func(e Endpoint) bool { return !e.Serving }):
+		return now
+	}
+	return s.Changed
+}
+
 // Addresses are what the Service's name should resolve to.
 func (s Set) Addresses(svc *corev1.Service) (ips []string) {
 	if !Headless(svc) {
@@ -118,6 +130,11 @@ func HasSelector(svc *corev1.Service) bool {
 // Selects reports whether the Service selects Pods with these labels.
 func Selects(svc *corev1.Service, podLabels map[string]string) bool {
 	return HasSelector(svc) && labels.SelectorFromValidatedSet(svc.Spec.Selector).Matches(labels.Set(podLabels))
+}
+
+// At reports whether an address is one of the Service's cluster IPs.
+func At(svc *corev1.Service, ip string) bool {
+	return ip == svc.Spec.ClusterIP || slices.Contains(svc.Spec.ClusterIPs, ip)
 }
 
 // Headless reports whether the Service's name resolves to its members.

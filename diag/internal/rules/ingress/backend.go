@@ -19,7 +19,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{classWrong, notServed, backendMissing, backendPortWrong, tlsSecretMissing, tlsHostUncovered, pathNeverMatches, routeTaken}
+var Rules = []*walk.Rule{classWrong, notServed, backendMissing, backendPortWrong, tlsSecretMissing, tlsUnchecked, tlsHostUncovered, pathNeverMatches, routeTaken}
 
 var ingresses = []kube.Kind{kube.Ingress}
 

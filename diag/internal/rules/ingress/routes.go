@@ -24,7 +24,15 @@ error. The Secret has to be in the Ingress's namespace. kubewalk reads only its 
 	Check: func(w *walk.Walk) (found []walk.Finding) {
 		ing := w.Subject.Object.(*networkingv1.Ingress)
 		for i, tls := range ing.Spec.TLS {
-			if secret, known := walk.Get[*corev1.Secret](w.Optional(), ing.Namespace, tls.SecretName); w.Static || tls.SecretName == "" || secret != nil || !known {
+			secret, known := walk.Get[*corev1.Secret](w.Optional(), ing.Namespace, tls.SecretName)
+			if w.Static || tls.SecretName == "" || secret != nil {
+				continue
+			}
+			if !known {
+				found = append(found, walk.Finding{
+					Rule: tlsUnchecked, Status: report.Warn, Field: "spec.tls", Fix: report.Fix{Summary: "Ask someone who may read Secrets whether it exists"},
+					Summary: "TLS Secret " + tls.SecretName + " could not be read, so it was not checked",
+				})
 				continue
 			}
 			f := walk.Finding{
@@ -44,6 +52,11 @@ error. The Secret has to be in the Ingress's namespace. kubewalk reads only its 
 		}
 		return found
 	},
+}
+
+var tlsUnchecked = &walk.Rule{
+	Code: "ingress-tls-unchecked", Stage: report.StageService, Title: "An Ingress's TLS Secret could not be read",
+	Explain: `The built-in view role does not cover Secrets. The rest of the Ingress is checked all the same.`,
 }
 
 var tlsHostUncovered = &walk.Rule{

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -93,10 +94,7 @@ func serviceName(w *walk.Walk, svc *corev1.Service) (o Own) {
 	name.Wanted = Describe(svc, name.Want)
 	o.Names = []Name{name}
 	if len(name.Want) > 0 {
-		if !endpoints.Headless(svc) {
-			set.Changed = svc.CreationTimestamp.Time
-		}
-		o.findings = append(mismatch(w, o.Names, set), serverDown(w)...)
+		o.findings = append(mismatch(w, o.Names, set.RecordsChanged(svc, false, w.Now)), serverDown(w)...)
 	}
 	if i := slices.IndexFunc(svc.Spec.Ports, func(port corev1.ServicePort) bool { return port.Name != "" }); i >= 0 && w.Request.Reach == walk.Everything {
 		port := svc.Spec.Ports[i]
@@ -162,10 +160,10 @@ func memberNames(w *walk.Walk) (o Own) {
 	if nameless != nil {
 		o.findings = append(o.findings, unnamed(w, o, governing, nameless))
 	}
-	if svc != nil && !endpoints.Headless(svc) && !slices.ContainsFunc(o.Names, func(n Name) bool { return n.Result.Resolves() }) {
+	if svc == nil || !endpoints.Headless(svc) && !slices.ContainsFunc(o.Names, func(n Name) bool { return n.Result.Resolves() }) {
 		return o // kube-dns publishes members only under a headless Service, and the Service stage says so.
 	}
-	o.findings = append(o.findings, mismatch(w, o.Names, set)...)
+	o.findings = append(o.findings, mismatch(w, o.Names, set.RecordsChanged(svc, true, w.Now))...)
 	return o
 }
 
@@ -191,12 +189,12 @@ func unnamed(w *walk.Walk, o Own, governing string, nameless []*corev1.Pod) walk
 }
 
 // mismatch reports names that DNS answers otherwise than the objects say.
-func mismatch(w *walk.Walk, names []Name, set endpoints.Set) []walk.Finding {
+func mismatch(w *walk.Walk, names []Name, changed time.Time) []walk.Finding {
 	wrong := slices.DeleteFunc(slices.Clone(names), func(n Name) bool { return len(n.Want) == 0 || n.Right() })
 	if len(wrong) == 0 {
 		return nil
 	}
-	return Mismatch(w, clusterdns.Of(w), wrong[0].Result, wrong[0].Want, set.Changed)
+	return Mismatch(w, clusterdns.Of(w), wrong[0].Result, wrong[0].Want, changed)
 }
 
 // serverDown reports cluster DNS having no replica. Where that is by design, as with a cloud's own resolver, nothing is harmed.

@@ -117,12 +117,16 @@ func (c portCheck) fault() *walk.Finding {
 	case declared && !c.refused && !c.w.Request.Inside:
 		return c.configuredLoopback(target)
 	}
-	listeners, known := Listening(c.w, c.pod)
+	listeners, known, failure := Listening(c.w, c.pod)
 	switch {
 	case !known && declared:
 		return c.configuredLoopback(target)
 	case !known:
-		return c.inferred(target, declared)
+		f := c.inferred(target, declared)
+		if f != nil && failure != nil && failure.Reason != kube.NoTool && failure.Reason != kube.Withheld {
+			c.w.Unknown(failure)
+		}
+		return f
 	case slices.Contains(listeners.Open(), target):
 		return nil
 	}

@@ -18,20 +18,20 @@ import (
 type Listeners []netip.AddrPort
 
 // Listening reads a Pod's listening sockets through any one of its containers: they share a network.
-func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool) {
+func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool, failure *kube.Failure) {
 	for _, c := range podstate.ApplicationFirst(pod) {
 		if !c.MayExec() {
 			continue
 		}
 		answer, known := w.Optional().Ask(kube.Exec{Container: c.Run(), Tool: kube.Sockets})
 		if known && strings.Contains(answer.Output.Text, "local_address") {
-			return parseSockets(answer.Output.Text), true
+			return parseSockets(answer.Output.Text), true, nil
 		}
-		if !known && (answer.Failure == nil || answer.Failure.Reason != kube.NoTool) {
+		if failure = answer.Failure; !known && (answer.Failure == nil || answer.Failure.Reason != kube.NoTool) {
 			break
 		}
 	}
-	return nil, false
+	return nil, false, failure
 }
 
 // parseSockets reads /proc/net/tcp and tcp6, where each 32-bit word of an address is little-endian.

@@ -11,6 +11,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/address"
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
@@ -58,9 +59,8 @@ func (t *trace) nameBehind(leadsThere func(*corev1.Service) bool) *corev1.Servic
 		}
 		if found := t.dns.Locate(t.w, t.conf, host.Host); found.Service != nil && leadsThere(found.Service) {
 			if found.Member == "" {
-				named := *t.need
-				named.Host, named.Setting, named.Port = host.Host, host.Setting, max(host.Port, named.Port)
-				t.need = &named
+				t.renameNeed(host.Host, host.Setting)
+				t.need.Port = max(host.Port, t.need.Port)
 			}
 			return found.Service
 		}
@@ -68,9 +68,16 @@ func (t *trace) nameBehind(leadsThere func(*corev1.Service) bool) *corev1.Servic
 	return nil
 }
 
+// renameNeed takes the name that a setting gives, for an address that the log gave.
+func (t *trace) renameNeed(host string, setting *needs.Setting) {
+	named := *t.need
+	named.Host, named.Setting = host, setting
+	t.need = &named
+}
+
 func (t *trace) serviceAt(ip netip.Addr, namespace string) (*corev1.Service, bool) {
 	all, known := walk.List[*corev1.Service](t.w.Optional(), namespace)
-	if i := slices.IndexFunc(all, func(svc *corev1.Service) bool { return slices.Contains(svc.Spec.ClusterIPs, ip.String()) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(svc *corev1.Service) bool { return endpoints.At(svc, ip.String()) }); i >= 0 {
 		return all[i], true
 	}
 	return nil, known
@@ -169,6 +176,9 @@ func (t *trace) toLocalhost() {
 		Rule: connectsToLocalhost, Likely: true, Link: "localhost", Fix: report.Fix{Summary: "Set the host to the Service that is meant"},
 		Summary: fmt.Sprintf("%s connects to %s, which is its own Pod (localhost); Service %s serves port %d", triage.Who(t.need.Client.Container), t.need.Address, services[0].Name, port),
 		Brief:   "connects to " + t.need.Address.String() + ", its own Pod",
+	}
+	if setting := t.need.Client.Settings.Locate("localhost"); t.need.Setting == nil && setting != nil {
+		t.renameNeed("localhost", setting)
 	}
 	if len(services) == 1 {
 		f.Fix = t.rename(services[0].Name)

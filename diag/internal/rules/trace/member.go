@@ -37,7 +37,7 @@ func (t *trace) toMember(found clusterdns.Location, set endpoints.Set) {
 			return
 		}
 	}
-	if !t.verify(found, []string{member.IP}, member.IP, set.Changed) {
+	if !t.verify(found, []string{member.IP}, member.IP, set.RecordsChanged(found.Service, true, t.w.Now)) {
 		return
 	}
 	t.pass(hopEndpoints, member.Name()+" at "+member.IP)

@@ -116,7 +116,7 @@ func (t *trace) toPodPort(svc *corev1.Service, pod *corev1.Pod) {
 	var listeners service.Listeners
 	seen := false
 	if t.refused() && podstate.Well(pod, t.w.Now) {
-		listeners, seen = service.Listening(t.w, pod)
+		listeners, seen, _ = service.Listening(t.w, pod)
 	}
 	if seen && slices.Contains(listeners.Open(), port) || !seen && declared {
 		t.pass(hopPort, fmt.Sprint(port))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kubewalk/kubewalk/diag/internal/address"
 	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
+	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/resolver"
@@ -122,7 +123,7 @@ func (t *trace) dnsServiceFault() *walk.Finding {
 	case t.dns.Port(corev1.ProtocolUDP).Port == 0:
 		f.Field, f.Summary = "spec.ports", fmt.Sprintf("the cluster DNS Service %s has no UDP port 53, where resolvers send their queries", svc.Name)
 		f.Fix.Summary = "Add port 53 with protocol UDP to the Service"
-	case asks != "" && !slices.Contains(svc.Spec.ClusterIPs, asks) && t.pod().Spec.DNSPolicy != corev1.DNSNone:
+	case asks != "" && !endpoints.At(svc, asks) && t.pod().Spec.DNSPolicy != corev1.DNSNone:
 		f.Field, f.Likely = "spec.clusterIP", true
 		f.Summary = fmt.Sprintf("Pods send their queries to %s, but the cluster DNS Service %s has the cluster IP %s", asks, svc.Name, svc.Spec.ClusterIP)
 		f.Fix.Summary = "Re-create the Service with clusterIP " + asks + ", or change the kubelets' clusterDNS"

@@ -74,7 +74,7 @@ func (t *trace) toAlias(index int, alias corev1.HostAlias, usual clusterdns.Loca
 	w, host := t.w, t.need.Host
 	if svc := usual.Service; svc != nil && svc.Spec.Type != corev1.ServiceTypeExternalName {
 		set, known := endpoints.Of(w.Optional(), svc)
-		if known && !slices.Contains(svc.Spec.ClusterIPs, alias.IP) && !slices.ContainsFunc(set.All, func(e endpoints.Endpoint) bool { return e.IP == alias.IP }) {
+		if known && !endpoints.At(svc, alias.IP) && !slices.ContainsFunc(set.All, func(e endpoints.Endpoint) bool { return e.IP == alias.IP }) {
 			f := walk.Finding{
 				Rule: hostAliasStale, Field: triage.Spec(w, fmt.Sprintf("hostAliases[%d]", index)), Link: "stale hostAliases",
 				Summary: fmt.Sprintf("hostAliases pins %s to %s in /etc/hosts, but Service %s is at %s", host, alias.IP, svc.Name, say.List(set.Addresses(svc))),

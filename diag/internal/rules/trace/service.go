@@ -35,10 +35,7 @@ func (t *trace) toService(found clusterdns.Location) {
 	case found.Member != "":
 		t.toMember(found, set)
 	default:
-		changed, want := set.Changed, set.Addresses(svc)
-		if !endpoints.Headless(svc) {
-			changed = svc.CreationTimestamp.Time
-		}
+		changed, want := set.RecordsChanged(svc, false, t.w.Now), set.Addresses(svc)
 		if strings.HasPrefix(found.Name, "_") { // An SRV name has no address of its own.
 			t.search = append(t.search, t.dns.Ask(t.w, found.Name, kube.SRV))
 		} else if !t.verify(found, want, lookup.Describe(svc, want), changed) {
