@@ -72,6 +72,9 @@ func broken() diag.Report {
 		stage.Status, stage.Summary, stage.Part = diag.Fail, summary, diag.HoldsSymptom
 	}
 	r.Stages[3].Part, r.Stages[3].Commands = diag.HoldsCause, []string{"kubectl --context prod -n db get service etcd -o yaml"}
+	r.Stages[2].Details = []diag.Section{{Title: "etcd-0/etcd", Lines: []diag.Cell{
+		{Text: "starting"}, {Text: "name = etcd-0"}, {Text: "heartbeat = 100ms"}, {Text: "election = 1000ms"}, {Text: lookupFailed, Status: diag.Fail},
+	}}}
 	r.Stages[4].Commands = []string{"kubectl --context prod -n db exec etcd-0 -- nslookup etcd-1.etcd.db.svc.cluster.local"}
 	r.Stages[4].Details = []diag.Section{
 		{Title: "etcd-0 → etcd-1.etcd:2380", Path: []diag.Hop{
@@ -79,6 +82,7 @@ func broken() diag.Report {
 			{Name: "cluster DNS", Status: diag.Fail, Text: "etcd-1.etcd.db.svc.cluster.local: NXDOMAIN from 2 replicas"},
 			{Name: "Service", Status: diag.Fail, Text: "no Service named etcd"},
 			{Name: "endpoints", Status: diag.Skipped, Text: "not reached"},
+			{Name: "Pod", Status: diag.Skipped, Text: "not reached"},
 		}},
 		dnsTable(func(string) diag.Cell { return diag.Cell{Text: "NXDOMAIN", Status: diag.Fail} }),
 		{Title: "Answers", Long: true, Lines: []diag.Cell{{Text: ";; etcd-0.etcd.db.svc.cluster.local. IN A: NXDOMAIN"}}},

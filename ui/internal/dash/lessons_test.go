@@ -123,7 +123,8 @@ func TestTeachingHoldsTheCauseBack(t *testing.T) {
 func TestTeachingOnALiveCluster(t *testing.T) {
 	u, c := walkOf(t, broken())
 	u.press("T", "space").golden("teach-live").misses("restarting")
-	u.press("space", "space", "space", "space", "space", "4", "space").sees("Service: right")
+	u.press("space", "space").sees("4 earlier lines", "failed to resolve").misses("heartbeat")
+	u.press("space", "space", "space", "4", "space").sees("Service: right")
 	u.press("space").sees("Apply the fix")
 	c.reports.set(healthy())
 	u.await("HEALTHY")

@@ -56,6 +56,16 @@ func TestSelectionFollowsItsWorkload(t *testing.T) {
 	}
 }
 
+func TestAFailureFoundInLogsIsSelectedUnlessTheReaderMoved(t *testing.T) {
+	o := workloads()
+	o.Rows, o.Done = o.Rows[4:], 1
+	o.Rows[0].Pending, o.Rows[0].Verdict = true, diag.Unknown
+	u, c := overviewOf(t, "", o)
+	u.sees("2 to check").misses("unknown", "pass")
+	c.overviews.set(workloads())
+	u.next().sees("› ✗ fail")
+}
+
 func TestSelectionStaysOnScreenAndVisibleRowsComeFirst(t *testing.T) {
 	u, c := overviewOf(t, "", crowd(60))
 	for _, key := range slices.Concat(slices.Repeat([]string{"down"}, 30), []string{"G", "pgup", "up", "g", "pgdown"}) {

@@ -19,7 +19,7 @@ type Screen struct {
 	shown   []int // indexes of the rows that pass the filter
 	cursor  pager.Cursor
 	old     bool // the survey has stopped, and the rows may be out of date
-	pinned  bool // the selection follows its workload; before the first pass is over, it stays on the worst
+	pinned  bool // the selection follows its workload; until a failure is known or ruled out, it stays on the worst
 	top     int
 	visible []kube.Ref
 }
@@ -38,7 +38,7 @@ func (s *Screen) SetTable(t *Table) {
 	selected, _ := s.Selected()
 	s.table = t
 	s.filter(selected.Ref)
-	s.pinned = s.pinned || !t.Pending && len(t.Rows) > 0
+	s.pinned = s.pinned || !t.Pending && len(t.Rows) > 0 && (t.Rows[0].Verdict == diag.Fail || t.Done == len(t.Rows))
 }
 
 // Outdate labels the rows as old until the next table.

@@ -40,19 +40,22 @@ func Prepare(o diag.Overview) *Table {
 	return t
 }
 
-// unread stands for a row that has no fault in its objects, and whose logs may yet show one.
-const unread diag.Status = "unread"
+// open stands for a row that has no verdict yet, or whose logs may still show a fault that its objects do not.
+const open diag.Status = "checking"
 
 func status(row *diag.Row) diag.Status {
-	if row.ObjectsOnly && row.Verdict == diag.Pass {
-		return unread
+	if row.ObjectsOnly && row.Verdict == diag.Pass || row.Pending && row.Verdict != diag.Fail {
+		return open
 	}
 	return row.Verdict
 }
 
 func summary(row *diag.Row) string {
-	if status(row) == unread {
+	switch {
+	case row.ObjectsOnly && row.Verdict == diag.Pass:
 		return "no fault in objects"
+	case status(row) == open:
+		return ""
 	}
 	return row.Summary
 }
@@ -64,8 +67,8 @@ func tally(counts map[diag.Status]int, silenced int) string {
 			parts = append(parts, look.Of(s).Render(fmt.Sprintf("%d %s", counts[s], s)))
 		}
 	}
-	if counts[unread] > 0 {
-		parts = append(parts, look.Dim.Render(fmt.Sprintf("%d to check", counts[unread])))
+	if counts[open] > 0 {
+		parts = append(parts, look.Dim.Render(fmt.Sprintf("%d to check", counts[open])))
 	}
 	if silenced > 0 {
 		parts = append(parts, look.Dim.Render(look.Count(silenced, "warning")+" silenced"))

@@ -135,7 +135,7 @@ func (s *Screen) firstThatFits(last, height int) int {
 
 func (s *Screen) line(row *diag.Row, selected bool, width int) string {
 	badge, cause := look.Badge(row.Verdict), look.Line(summary(row))
-	if status(row) == unread {
+	if status(row) == open {
 		badge = look.Dim.Render("… checking")
 	}
 	pointer := look.Pointer(selected)
@@ -163,7 +163,7 @@ func (s *Screen) columns(badge, namespace, name, cause string, width int) string
 }
 
 func headline(row *diag.Row, width int) []string {
-	if status(row) == unread {
+	if status(row) == open && !row.Pending {
 		return look.Hang(" ", section.Tagged(look.Dim, "CHECKING", "No fault in objects; its logs have not been read yet", width-1))
 	}
 	return look.Hang(" ", section.Headline(row.Report, 0, width-1))

@@ -20,7 +20,24 @@ func All(sections []diag.Section, width int) []string {
 
 // Short draws a stage's sections without the reference material.
 func Short(sections []diag.Section, width int) []string {
-	return All(slices.DeleteFunc(slices.Clone(sections), func(s diag.Section) bool { return s.Long }), width)
+	var short []diag.Section
+	for _, s := range sections {
+		if !s.Long {
+			s.Lines = withoutLeadUp(s.Lines)
+			short = append(short, s)
+		}
+	}
+	return All(short, width)
+}
+
+// withoutLeadUp starts a long quotation, such as a log, at its first line that is marked as wrong.
+func withoutLeadUp(lines []diag.Cell) []diag.Cell {
+	const longest = 3
+	first := slices.IndexFunc(lines, func(line diag.Cell) bool { return line.Status == diag.Fail || line.Status == diag.Warn })
+	if first <= longest {
+		return lines
+	}
+	return append([]diag.Cell{{Text: "… " + look.Count(first, "earlier line"), Status: diag.Skipped}}, lines[first:]...)
 }
 
 func draw(s diag.Section, width int) []string {
@@ -49,54 +66,6 @@ func hanging(untrusted string, width int) []string {
 		}
 	}
 	return rows
-}
-
-const brokenMark = " ◀ breaks here"
-
-// path draws one hop to a row, and marks the last that fails: NXDOMAIN follows from the missing Service behind it.
-func path(hops []diag.Hop, width int) []string {
-	nameWidth, broken := 0, -1
-	for i, hop := range hops {
-		if hop.Status == diag.Fail {
-			broken = i
-		}
-		nameWidth = max(nameWidth, min(look.Width(look.Line(hop.Name)), width/3))
-	}
-	var rows []string
-	for i, hop := range hops {
-		label := look.Dim.Render(joint(i, len(hops))) + look.Symbol(hop.Status) + " " + look.Fit(look.Line(hop.Name), nameWidth) + "  "
-		room := width - look.Width(label)
-		lines := look.Wrap(hop.Text, room)
-		switch {
-		case i == broken:
-			lines = look.Paint(look.Bad.Render, look.Wrap(hop.Text, room-look.Width(brokenMark)))
-			lines[0] += look.Bad.Bold(true).Render(brokenMark)
-		case hop.Status == diag.Skipped:
-			lines = look.Paint(look.Dim.Render, lines)
-		}
-		for _, line := range lines {
-			rows = append(rows, label+line)
-			label = look.Fit(look.Dim.Render(stem(i, len(hops))), look.Width(label))
-		}
-	}
-	return rows
-}
-
-func stem(i, count int) string {
-	if i == count-1 {
-		return ""
-	}
-	return "│"
-}
-
-func joint(i, count int) string {
-	switch i {
-	case count - 1:
-		return "└ "
-	case 0:
-		return "┌ "
-	}
-	return "├ "
 }
 
 // Commands draws shell commands. Long lines are folded, so the copy key is the way to take them.

@@ -70,7 +70,7 @@ func (s *Screen) body(width, height int) []string {
 	case stepCause:
 		return s.answer(width, height)
 	case stepRepair:
-		return look.Stack(look.Hang(" ", look.Wrap(s.progress(), width-2)), section.Prose("Moral", s.script.Moral, width))
+		return s.ending(width)
 	}
 	return s.reveal(s.stage(), width, height)
 }
@@ -114,12 +114,14 @@ func (s *Screen) judge() string {
 	return stage.Title + ": the cause is not there."
 }
 
-func (s *Screen) progress() string {
+func (s *Screen) ending(width int) []string {
 	switch working := s.report.Verdict == diag.Pass || s.report.Verdict == diag.Warn; {
+	case working && s.script.Moral != "":
+		return section.Prose("Moral", s.script.Moral, width)
 	case working:
-		return "It works."
+		return section.Prose("Now", "It works.", width)
 	case s.report.Origin == kube.FromRecording:
-		return "The rest of the recording plays. Watch the order in which the stages change."
+		return section.Prose("Now", "The rest of the recording plays. Watch the order in which the stages change.", width)
 	}
-	return "Apply the fix in another terminal (c copies it), and watch the stages change."
+	return section.Prose("Now", "Apply the fix in another terminal (c copies it), and watch the stages change.", width)
 }
