@@ -29,9 +29,9 @@ func program(t testing.TB, env []string, args ...string) *exec.Cmd {
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
-		Dir:  "testdata/scripts",
+		Dir:   "testdata/scripts",
 		Setup: serveSmallCluster,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})
 }
 

@@ -42,7 +42,9 @@ func serveSmallCluster(env *testscript.Env) error {
 
 func smallCluster(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
-	list := func(item string) { fmt.Fprintf(w, `{"kind": "List", "metadata": {"resourceVersion": "1"}, "items": [%s]}`, item) }
+	list := func(item string) {
+		fmt.Fprintf(w, `{"kind": "List", "metadata": {"resourceVersion": "1"}, "items": [%s]}`, item)
+	}
 	refuse := func(code int, reason string) {
 		w.WriteHeader(code)
 		fmt.Fprintf(w, `{"apiVersion": "v1", "kind": "Status", "status": "Failure", "code": %d, "reason": %q, "details": {"name": %q}}`, code, reason, path.Base(r.URL.Path))

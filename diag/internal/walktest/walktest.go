@@ -60,7 +60,7 @@ func (c Cluster) Walk(t testing.TB, book walk.Book, target string) report.Report
 // Ask is Walk for a whole request.
 func (c Cluster) Ask(t testing.TB, book walk.Book, request walk.Request) report.Report {
 	t.Helper()
-	answers, origin := c.lists(t), kube.FromCluster
+	answers, origin := c.Lists(t), kube.FromCluster
 	if c.Static {
 		origin = kube.FromManifests
 	}
@@ -72,14 +72,19 @@ func (c Cluster) Ask(t testing.TB, book walk.Book, request walk.Request) report.
 		}
 		for _, q := range r.Questions {
 			if _, answered := snapshot.Answer(q); !answered {
-				answer := c.answer(q)
-				answer.At = Now
-				answers[q] = answer
+				answers[q] = c.Answer(q)
 			}
 		}
 	}
 	t.Fatal("the rules never stopped asking")
 	return report.Report{}
+}
+
+// Answer answers a question that Lists does not.
+func (c Cluster) Answer(q kube.Question) kube.Answer {
+	answer := c.answer(q)
+	answer.At = Now
+	return answer
 }
 
 func (c Cluster) answer(q kube.Question) kube.Answer {
@@ -130,8 +135,8 @@ var (
 	kindLine = regexp.MustCompile(`(?m)^kind: (\w+)`)
 )
 
-// lists answers the widest question about each kind, from which the snapshot derives the rest.
-func (c Cluster) lists(t testing.TB) map[kube.Question]kube.Answer {
+// Lists answers the widest question about each kind, from which the snapshot derives the rest.
+func (c Cluster) Lists(t testing.TB) map[kube.Question]kube.Answer {
 	t.Helper()
 	text := ago.ReplaceAllStringFunc(c.YAML, func(call string) string {
 		age, err := time.ParseDuration(ago.FindStringSubmatch(call)[1])
