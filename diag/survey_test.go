@@ -51,7 +51,7 @@ func (e *eager) Want(questions []kube.Question) {
 }
 
 func shop() walktest.Cluster {
-	cluster := walktest.Cluster{Lookup: zone(nil), Logs: map[string]string{}}
+	cluster := walktest.Cluster{Lookup: zone(map[string]string{"kube-dns.kube-system.svc.cluster.local": "10.96.0.10"}), Logs: map[string]string{}}
 	for i, name := range []string{"a", "b", "quiet"} {
 		client := calls("http://db")
 		if client.name, client.host = name, i+1; name != "quiet" {
