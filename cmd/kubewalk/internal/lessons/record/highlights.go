@@ -20,10 +20,19 @@ func highlights(moments []capture.Moment) []capture.Moment {
 }
 
 // aside reports whether a moment is no part of the lesson: its objects are being created again,
-// or it blames something else, as when the cluster is slow. The log still shows these.
+// or it shows more trouble than the opening did, as when the cluster is slow. The log still shows these.
 func aside(opening, r diag.Report) bool {
 	other := func(cause diag.Finding) bool { return len(opening.Causes) == 0 || cause.Code != opening.Causes[0].Code }
-	return r.Err != nil || r.Verdict == diag.Unknown || slices.ContainsFunc(r.Causes, other)
+	return r.Err != nil || r.Verdict == diag.Unknown || slices.ContainsFunc(r.Causes, other) || failing(r) > failing(opening)
+}
+
+func failing(r diag.Report) (stages int) {
+	for _, stage := range r.Stages {
+		if stage.Status == diag.Fail {
+			stages++
+		}
+	}
+	return stages
 }
 
 func checklist(moment capture.Moment) string {

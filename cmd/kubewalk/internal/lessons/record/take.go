@@ -15,7 +15,7 @@ import (
 	"github.com/kubewalk/kubewalk/kube"
 )
 
-const timeLimit = 7 * time.Minute
+const timeLimit = 12 * time.Minute
 
 // steadyFor is how long a verdict must hold before it opens or ends a recording.
 // A warning gets longer, as it is often the last trace of the incident, and about to go.

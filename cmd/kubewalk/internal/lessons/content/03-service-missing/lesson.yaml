@@ -33,6 +33,7 @@ repair: |
   metadata: {name: etcd}
   spec:
     clusterIP: None
+    publishNotReadyAddresses: true
     selector: {app: etcd}
     ports: [{name: client, port: 2379}, {name: peer, port: 2380}]
   EOF
