@@ -5,6 +5,8 @@ import (
 	"time"
 )
 
+const forever = 1000 * time.Hour
+
 // task answers one question, and keeps the answer fresh.
 type task struct {
 	cluster  *Cluster
@@ -136,6 +138,14 @@ func (t *task) backoff(failure *Failure) time.Duration {
 		return time.Minute
 	}
 	return min(time.Second<<min(max(t.failures-1, 0), 5), 30*time.Second)
+}
+
+// soonest is how early a nudge may have a question asked again. No change of an object grants a permission.
+func soonest(last Answer) time.Duration {
+	if last.Failure != nil && last.Failure.Reason == Forbidden {
+		return forever
+	}
+	return time.Second / 2
 }
 
 // pause waits for longest, or only for shortest if nudged, and reports whether to ask again.

@@ -22,7 +22,6 @@ const (
 	// A log is read again every logPeriod, or less often where a reader's logs would come closer than logSpacing.
 	logPeriod  = 5 * time.Second
 	logSpacing = 2 * time.Second
-	forever    = 1000 * time.Hour
 )
 
 func (t *task) keepLogs(q Logs) {
@@ -41,7 +40,7 @@ func (t *task) keepLogs(q Logs) {
 		default:
 			pause = t.logPause()
 		}
-		if !t.pause(time.Second/2, pause) {
+		if !t.pause(soonest(answer), pause) {
 			return
 		}
 	}

@@ -29,7 +29,7 @@ func (t *task) keepLookup(q Lookup) {
 		if answer.Failure != nil {
 			pause = t.backoff(answer.Failure)
 		}
-		if !t.pause(time.Second/2, pause) {
+		if !t.pause(soonest(answer), pause) {
 			return
 		}
 	}

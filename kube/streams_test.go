@@ -118,7 +118,7 @@ func TestRoundTrips(t *testing.T) {
 		const trip = 100 * time.Millisecond
 		r.proxy.SetDelay(trip)
 		for _, step := range []struct {
-			trips     time.Duration
+			trips     int
 			questions []Question
 		}{
 			{3, []Question{dbPods, dbServices}}, // TCP, TLS, the requests.
@@ -132,7 +132,7 @@ func TestRoundTrips(t *testing.T) {
 			for _, q := range step.questions {
 				r.mustAnswer(q)
 			}
-			within(t, step.trips*trip, time.Since(start), fmt.Sprintf("%T", step.questions[0]))
+			within(t, time.Duration(step.trips)*trip, time.Since(start), fmt.Sprintf("%T", step.questions[0]))
 		}
 	})
 }
@@ -162,6 +162,19 @@ func TestRefusedUpgradeNamesThePermission(t *testing.T) {
 		r.mustFail(lookupOf("b"), Forbidden, "no permission")
 		r.mustFail(Exec{Container: containerIn("a"), Tool: Sockets}, Forbidden, "no permission to create pods/exec in namespace db")
 		r.wantRequests("/api", 2)
+	})
+}
+
+func TestChangesDoNotRepeatARefusedRequest(t *testing.T) {
+	simulate(t, watching, func(t *testing.T, r *rig) {
+		r.proxy.Inject("portforward", faultproxy.Always, forbid("create", "pods/portforward"))
+		r.mustAnswer(dbServices)
+		r.mustFail(lookupOf("etcd"), Forbidden, "no permission")
+		for range 30 {
+			r.server.Put("services", serviceNamed("etcd"))
+			time.Sleep(time.Second)
+		}
+		r.wantRequests("portforward", 1)
 	})
 }
 

@@ -44,6 +44,9 @@ var shapes = []shape{
 
 // Text masks the credentials in a log line, a message, a script or a configuration file.
 func Text(text string) string {
+	if len(text) < len("pw=x") {
+		return text
+	}
 	for _, s := range shapes {
 		for _, hint := range s.hints {
 			if strings.Contains(text, hint) {
