@@ -64,6 +64,9 @@ func (m *Model) listContexts(ctx context.Context, contexts Contexts, all []Conte
 		items[i] = contextItem(c, current)
 	}
 	m.post(ctx, func() {
+		if all[0].About != "" {
+			list.Header = list.Header[:2]
+		}
 		list.SetItems(slices.Clone(items))
 		if list.Query() == "" && len(all) > 1 && all[0].Name == current {
 			list.Select(all[1].Name)

@@ -78,7 +78,7 @@ func (m *Model) playSoon() {
 	var ctx context.Context
 	ctx, m.touched = context.WithCancel(m.walk.page.ctx)
 	if player := m.session.Player; player.Position() < len(m.session.Timeline)-1 {
-		m.after(ctx, lessonHold, player.Play)
+		m.after(ctx, lessonHold, m.play)
 	}
 }
 
@@ -100,7 +100,7 @@ func (m *Model) openTeaching() {
 		repair = func(reached bool) {
 			player.Pause()
 			if player.Seek(moments.Telling()); reached {
-				player.Play()
+				m.play()
 			}
 		}
 	}

@@ -57,6 +57,7 @@ type Model struct {
 	flash   *flash
 	// touched calls off what was to happen only while the keys were left alone.
 	touched context.CancelFunc
+	unhurry context.CancelFunc
 
 	width, height int
 	frame         string
@@ -67,7 +68,7 @@ type Model struct {
 
 // New makes a dashboard. Close it when done.
 func New(ctx context.Context, config Config) *Model {
-	m := &Model{config: config, inbox: make(chan update), contexts: config.Contexts, scope: config.Scope, starting: true, touched: func() {}}
+	m := &Model{config: config, inbox: make(chan update), contexts: config.Contexts, scope: config.Scope, starting: true, touched: func() {}, unhurry: func() {}}
 	m.ctx, m.cancel = context.WithCancel(ctx)
 	switch {
 	case config.Session != nil:

@@ -1,6 +1,9 @@
 package dash
 
 import (
+	"context"
+	"time"
+
 	"github.com/kubewalk/kubewalk/diag"
 	"github.com/kubewalk/kubewalk/ui/internal/keys"
 )
@@ -10,6 +13,28 @@ func (m *Model) watchRecording() {
 	if m.session.Player.Recording().Cut {
 		m.say("This recording was cut off; it plays up to its last whole moment")
 	}
+}
+
+// lessonLength is about as long as a lesson takes to play, however long its repair took.
+const lessonLength = 10 * time.Second
+
+// play runs a recording at the player's own pace, and hurries a lesson along.
+func (m *Model) play() {
+	player, step := m.session.Player, max(lessonLength/time.Duration(len(m.session.Timeline)), readRest)
+	if player.Play(); m.lesson == nil || m.walk == nil {
+		return
+	}
+	m.unhurry()
+	ctx, cancel := context.WithCancel(m.walk.page.ctx)
+	m.unhurry = cancel
+	var hurry func()
+	hurry = func() {
+		if player.Playing() {
+			player.Seek(player.Position() + 1)
+			m.after(ctx, step, hurry)
+		}
+	}
+	m.after(ctx, step, hurry)
 }
 
 // playerActions start with the one that plays.
@@ -22,7 +47,7 @@ func (m *Model) playerActions() []keys.Action {
 			player.Seek(to)
 		}
 	}
-	play := keys.On(keys.Play, player.Play)
+	play := keys.On(keys.Play, m.play)
 	switch {
 	case player.Playing():
 		play = keys.On(keys.Play, player.Pause).Shown("pause")

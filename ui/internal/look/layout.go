@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
-
-	"github.com/kubewalk/kubewalk/ui/internal/text"
 )
 
 // Wide is the width from which screens have two panes.
@@ -13,54 +11,6 @@ const Wide = 130
 
 // Width is the number of cells that a styled line takes.
 func Width(line string) int { return ansi.StringWidth(line) }
-
-// Line makes untrusted text into one safe line.
-func Line(untrusted string) string { return text.Line(untrusted) }
-
-// Lines makes untrusted text into safe lines.
-func Lines(untrusted string) []string {
-	return strings.Split(strings.TrimRight(text.Clean(untrusted), "\n"), "\n")
-}
-
-// Wrap makes untrusted text into safe lines of at most width cells, broken between words where it can.
-func Wrap(untrusted string, width int) []string {
-	var rows []string
-	for _, line := range Lines(untrusted) {
-		rows = append(rows, Break(line, width)...)
-	}
-	return rows
-}
-
-// Break splits a safe, unstyled line at spaces. ansi.Wrap would also split at the hyphens in names and flags.
-func Break(line string, width int) []string {
-	var rows []string
-	for {
-		head := prefix(line, width)
-		if len(head) == len(line) {
-			return append(rows, line)
-		}
-		if space := strings.LastIndexByte(line[:len(head)+1], ' '); space > len(head)/3 {
-			head = line[:space]
-		}
-		rows = append(rows, head)
-		if line = strings.TrimLeft(line[len(head):], " "); line == "" {
-			return rows
-		}
-	}
-}
-
-// prefix is as much of an unstyled line as fits, and at least a character. It reads no further than that.
-func prefix(line string, width int) string {
-	end := 0
-	for end < len(line) {
-		cluster, cells := ansi.FirstGraphemeCluster(line[end:], ansi.GraphemeWidth)
-		if width -= cells; width < 0 && end > 0 {
-			break
-		}
-		end += len(cluster)
-	}
-	return line[:end]
-}
 
 // Cut shortens a line to width cells.
 func Cut(line string, width int) string { return ansi.Truncate(line, max(width, 0), "…") }
@@ -83,7 +33,7 @@ func Fit(line string, width int) string {
 
 // Spread puts two texts at the ends of a row, a cell short of the edge. The left one gives way.
 func Spread(left, right string, width int) string {
-	if right == "" {
+	if Width(right) == 0 {
 		return Cut(left, width-1)
 	}
 	return Fit(left, width-Width(right)-3) + "  " + right
@@ -91,10 +41,10 @@ func Spread(left, right string, width int) string {
 
 // Rule is a horizontal line, which may carry a note at each end.
 func Rule(left, right string, width int) string {
-	if left != "" {
+	if Width(left) > 0 {
 		left = Dim.Render("─ ") + Cut(left, width-6) + " "
 	}
-	if right != "" {
+	if Width(right) > 0 {
 		right = " " + right + Dim.Render(" ─")
 	}
 	if Width(left)+Width(right) > width-2 {

@@ -17,6 +17,8 @@ type Screen struct {
 	pager.Pager
 	objects  []kube.Object
 	findings []diag.Finding
+	causes   int // how many of the findings
+	target   kube.Ref
 	chosen   kube.Ref
 
 	shown    kube.Object
@@ -36,14 +38,17 @@ func New(r diag.Report, blamed kube.Ref) *Screen {
 // SetReport takes up newer objects, and keeps the place.
 func (s *Screen) SetReport(r diag.Report) {
 	s.objects, s.findings = slices.Concat(r.Objects, r.Pods), slices.Concat(r.Causes, r.Warnings)
+	s.causes, s.target = len(r.Causes), r.Ref
 	if !s.placed && s.position() < 0 {
 		s.chosen = r.Ref
 	}
 	s.render()
 }
 
-func (s *Screen) position() int {
-	return slices.IndexFunc(s.objects, func(o kube.Object) bool { return kube.RefOf(o) == s.chosen })
+func (s *Screen) position() int { return s.indexOf(s.chosen) }
+
+func (s *Screen) indexOf(ref kube.Ref) int {
+	return slices.IndexFunc(s.objects, func(o kube.Object) bool { return kube.RefOf(o) == ref })
 }
 
 func (s *Screen) render() {
@@ -59,9 +64,11 @@ func (s *Screen) render() {
 		lines[i].Text = look.Line(line)
 	}
 	s.notes = nil
-	for _, f := range s.findings {
+	for i, f := range s.findings {
 		if f.Ref == s.chosen {
 			s.mark(lines, f)
+		} else if s.chosen == s.target && i < s.causes && s.indexOf(f.Ref) < 0 {
+			s.notes = append(s.notes, "There is no YAML for "+f.Object+". "+f.Summary)
 		}
 	}
 	s.SetLines(lines)

@@ -134,7 +134,7 @@ func (p *Pager) rows(i int) []string {
 		p.wrapped = map[int][]string{}
 	}
 	if p.wrapped[i] == nil {
-		p.wrapped[i] = look.Break(line.Text, p.room(line))
+		p.wrapped[i] = look.Hanging(line.Text, p.room(line))
 	}
 	return p.wrapped[i]
 }

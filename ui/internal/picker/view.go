@@ -69,7 +69,7 @@ func (s *Screen) widths(width int) []int {
 	room := width - 4
 	for _, item := range s.shown {
 		wanted[0] = max(wanted[0], look.Width(item.label()))
-		for i, aside := range item.Asides {
+		for i, aside := range item.Asides[:min(len(item.Asides), len(wanted)-1)] {
 			wanted[i+1] = max(wanted[i+1], look.Width(aside))
 		}
 		if item.Note.Text != "" {

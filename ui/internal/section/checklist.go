@@ -55,7 +55,9 @@ func Checklist(stages []diag.Stage, cursor, width int) []string {
 	rows := make([]string, len(stages))
 	for i, s := range stages {
 		summary := look.Line(s.Summary)
-		if s.Status == diag.Pass || s.Status == diag.Skipped || unsettled(s) {
+		if unsettled(s) && s.Status == diag.Unknown {
+			summary = "" // The badge says as much.
+		} else if s.Status == diag.Pass || s.Status == diag.Skipped || unsettled(s) {
 			summary = look.Dim.Render(summary)
 		}
 		rows[i] = look.Spread(StageName(i, s, i == cursor)+look.Fit(StageBadge(s), badgeWidth)+"  "+summary, part(s), width)

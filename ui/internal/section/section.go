@@ -3,7 +3,6 @@ package section
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/kubewalk/kubewalk/diag"
 	"github.com/kubewalk/kubewalk/ui/internal/look"
@@ -59,11 +58,7 @@ func draw(s diag.Section, width int) []string {
 func hanging(untrusted string, width int) []string {
 	var rows []string
 	for _, line := range look.Lines(untrusted) {
-		first := look.Break(line, width)[0]
-		rows = append(rows, first)
-		if rest := strings.TrimLeft(line[len(first):], " "); rest != "" {
-			rows = append(rows, look.Hang("  ", look.Break(rest, width-2))...)
-		}
+		rows = append(rows, look.Hanging(line, width)...)
 	}
 	return rows
 }

@@ -35,8 +35,8 @@ func (p *StagePage) Refresh() {
 		return look.Stack(
 			look.Hang(" ", look.Wrap(stage.Summary, width-2)),
 			findingsOf(r, stage.ID, width),
-			look.Hang(" ", section.All(stage.Details, width-2)),
-			byHand(stage, width))
+			byHand(stage, width),
+			look.Hang(" ", section.All(stage.Details, width-2)))
 	})
 }
 
