@@ -78,3 +78,22 @@ func login(ctx context.Context, cluster *kube.Cluster, limit time.Duration) erro
 	}
 	return cluster.Login(ctx)
 }
+
+// ask returns the answers in order, up to the first that does not come before ctx ends.
+func ask(ctx context.Context, source kube.Source, questions ...kube.Question) (answers []kube.Answer) {
+	subscription := source.Subscribe()
+	defer subscription.Close()
+	subscription.Want(questions)
+	for len(answers) < len(questions) {
+		if answer, answered := source.Snapshot().Answer(questions[len(answers)]); answered {
+			answers = append(answers, answer)
+			continue
+		}
+		select {
+		case <-ctx.Done():
+			return answers
+		case <-subscription.Changed():
+		}
+	}
+	return answers
+}

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/kubewalk/kubewalk/diag"
+	"github.com/kubewalk/kubewalk/kube"
 	"github.com/kubewalk/kubewalk/ui"
 )
 
@@ -125,23 +126,31 @@ func (c *check) all(ctx context.Context, cmd *cobra.Command, cluster connection)
 		walk = (*diag.Survey).Await
 	}
 	overview := walk(diag.NewSurvey(cluster, scope), ctx)
-	cluster.Close()
-	if overview.Err == nil && len(overview.Rows)+len(overview.Notes) == 0 && (c.labels != "" || c.wait > 0) {
-		// A gate that matched nothing has not passed.
-		overview.Err = fmt.Errorf("no workload found in %s", describe(scope))
+	if overview.Err == nil && len(overview.Rows)+len(overview.Notes) == 0 {
+		overview.Err = c.whyEmpty(ctx, cluster, scope)
 	}
+	cluster.Close()
 	return writeOverview(cmd, c.format, cluster.settings, overview)
 }
 
-func describe(scope diag.Scope) string {
+// whyEmpty keeps a gate that matched nothing from passing. A namespace that is simply empty is no error.
+func (c *check) whyEmpty(ctx context.Context, source kube.Source, scope diag.Scope) error {
 	where := "any namespace"
 	if scope.Namespace != "" {
 		where = "namespace " + scope.Namespace
+		for _, answer := range ask(ctx, source, kube.Objects{Kind: kube.Namespace, Name: scope.Namespace}) {
+			if answer.Failure == nil && len(answer.Objects) == 0 {
+				return fmt.Errorf("namespace %q not found", scope.Namespace)
+			}
+		}
 	}
-	if scope.Labels != "" {
-		where += " with labels " + scope.Labels
+	switch {
+	case scope.Labels != "":
+		return fmt.Errorf("no workload found in %s with labels %s", where, scope.Labels)
+	case c.wait > 0:
+		return fmt.Errorf("no workload found in %s", where)
 	}
-	return where
+	return nil
 }
 
 // writeReport writes a report, and returns the exit status for it.

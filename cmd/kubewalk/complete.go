@@ -103,23 +103,9 @@ func (a *app) list(ctx context.Context, kinds ...kube.Kind) []kube.Object {
 	}
 	ctx, cancel := context.WithTimeout(ctx, completionLimit)
 	defer cancel()
-	return objectsFor(ctx, cluster, questions)
-}
-
-func objectsFor(ctx context.Context, source kube.Source, questions []kube.Question) (objects []kube.Object) {
-	subscription := source.Subscribe()
-	defer subscription.Close()
-	subscription.Want(questions)
-	for len(questions) > 0 {
-		if answer, answered := source.Snapshot().Answer(questions[0]); answered {
-			objects, questions = append(objects, answer.Objects...), questions[1:]
-			continue
-		}
-		select {
-		case <-ctx.Done():
-			return objects
-		case <-subscription.Changed():
-		}
+	var objects []kube.Object
+	for _, answer := range ask(ctx, cluster, questions...) {
+		objects = append(objects, answer.Objects...)
 	}
 	return objects
 }
