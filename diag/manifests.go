@@ -16,10 +16,11 @@ import (
 // Service and Ingress, and for any other object that has something wrong. Every finding has its file and line.
 func CheckManifests(manifests *kube.Manifests) Overview {
 	files := manifest.Check(manifests.All)
+	links := files.Links()
 	overview := Overview{Now: manifests.Snapshot.Now}
 	for _, ref := range files.Order {
 		if walkable(files.Object(ref)) {
-			overview.Rows = append(overview.Rows, Row{Report: files.Amend(Diagnose(manifests.Snapshot, Target{Ref: ref}))})
+			overview.Rows = append(overview.Rows, Row{Report: files.Amend(diagnoseAmong(manifests, links.Neighbours(ref), ref))})
 		} else if r := files.Amend(diagnoseAlone(manifests.Snapshot, ref)); r.Verdict != Pass {
 			overview.Rows = append(overview.Rows, Row{Report: r})
 		}
@@ -27,6 +28,16 @@ func CheckManifests(manifests *kube.Manifests) Overview {
 	slices.SortStableFunc(overview.Rows, func(a, b Row) int { return cmp.Compare(b.Verdict.Severity(), a.Verdict.Severity()) })
 	overview.Done = len(overview.Rows)
 	return overview
+}
+
+// diagnoseAmong keeps the cost of a large chart linear. Rules search a whole namespace for near misses,
+// which matter only once something is wrong among an object's neighbours.
+func diagnoseAmong(manifests *kube.Manifests, neighbours []kube.Object, ref kube.Ref) Report {
+	r := Diagnose(manifests.Among(manifest.Linked, neighbours), Target{Ref: ref})
+	if r.Verdict != Pass {
+		r = Diagnose(manifests.Snapshot, Target{Ref: ref})
+	}
+	return r
 }
 
 // diagnoseAlone is for an object that cannot be walked. A claim is judged even if its workload is not in the files.

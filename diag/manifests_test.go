@@ -108,6 +108,23 @@ func TestCheckManifests(t *testing.T) {
 	}
 }
 
+func TestNeighboursGiveTheVerdictOfTheWhole(t *testing.T) {
+	other := strings.ReplaceAll(ledgerService+ledgerSet, "ledger", "audit")
+	stray := strings.NewReplacer("name: ledger", "name: ledger-read", "app: ledger", "app: ledgr", "  clusterIP: None\n", "").Replace(ledgerService)
+	const ingress = "{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: door}, spec: {defaultBackend: {service: {name: audit, port: {number: 1}}}}}"
+	for _, text := range []string{stray, ingress, strings.Replace(ledgerSet, "name: ledger", "name: copy", 1)} {
+		manifests, err := kube.ReadManifests([]string{"-"}, kube.ManifestOptions{Stdin: strings.NewReader(ledgerService + ledgerSet + other + text)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range CheckManifests(manifests).Rows {
+			if whole := Diagnose(manifests.Snapshot, Target{Ref: row.Ref}); row.Verdict != whole.Verdict {
+				t.Errorf("%s is %s among its neighbours, and %s among all", row.Target, row.Verdict, whole.Verdict)
+			}
+		}
+	}
+}
+
 // BenchmarkCheckManifests holds time and memory to the size of the input, with every object in one namespace.
 func BenchmarkCheckManifests(b *testing.B) {
 	for _, applications := range []int{10, 100, 1000} {

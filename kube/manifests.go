@@ -62,11 +62,13 @@ func ReadManifests(paths []string, o ManifestOptions) (*Manifests, error) {
 	if len(reader.Items)+len(reader.Others) == 0 { // Often the trace of a command that failed earlier in the pipe.
 		return nil, fmt.Errorf("no Kubernetes objects in -f %s", strings.Join(paths, ", "))
 	}
+	var objects []Object
 	for _, item := range reader.Items {
 		identify(item, cmp.Or(o.Namespace, metav1.NamespaceDefault))
+		objects = append(objects, item.Object)
 	}
 	slices.Sort(reader.Others)
-	return &Manifests{Snapshot: snapshotOfManifests(reader.Items), All: reader.Items, OtherKinds: slices.Compact(reader.Others)}, nil
+	return &Manifests{Snapshot: snapshotOfObjects(objects, time.Now()), All: reader.Items, OtherKinds: slices.Compact(reader.Others)}, nil
 }
 
 // identify gives an object the namespace and name that creating it would.
@@ -85,16 +87,15 @@ func identify(item *Manifest, namespace string) {
 // Unnamed is the name of an object whose manifest gives it none.
 const Unnamed = "(unnamed)"
 
-func snapshotOfManifests(items []*Manifest) *Snapshot {
+func snapshotOfObjects(objects []Object, now time.Time) *Snapshot {
 	lists, seen := map[Kind][]Object{}, map[Ref]bool{}
-	for _, item := range slices.Backward(items) {
-		if ref := RefOf(item.Object); !seen[ref] {
+	for _, object := range slices.Backward(objects) {
+		if ref := RefOf(object); !seen[ref] {
 			seen[ref] = true
-			lists[ref.Kind] = append(lists[ref.Kind], item.Object)
+			lists[ref.Kind] = append(lists[ref.Kind], object)
 		}
 	}
-	now := time.Now()
-	answers := map[Question]Answer{}
+	answers := make(map[Question]Answer, len(kinds))
 	for kind := range kinds {
 		slices.SortFunc(lists[kind], func(a, b Object) int {
 			return cmp.Or(strings.Compare(a.GetNamespace(), b.GetNamespace()), strings.Compare(a.GetName(), b.GetName()))
@@ -102,4 +103,16 @@ func snapshotOfManifests(items []*Manifest) *Snapshot {
 		answers[Objects{Kind: kind}] = Answer{At: now, Objects: lists[kind]}
 	}
 	return NewSnapshot(FromManifests, "", now, answers)
+}
+
+// Among is the snapshot, with no objects of the given kinds but these. Its cost does not depend on the rest.
+func (m *Manifests) Among(narrowed []Kind, objects []Object) *Snapshot {
+	whole := m.Snapshot.answers
+	snapshot := snapshotOfObjects(objects, m.Snapshot.Now)
+	for kind := range kinds {
+		if q := (Objects{Kind: kind}); !slices.Contains(narrowed, kind) {
+			snapshot.answers.exact[q], snapshot.answers.indexes[q] = whole.exact[q], whole.index(q, whole.exact[q].Objects)
+		}
+	}
+	return snapshot
 }

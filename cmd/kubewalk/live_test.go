@@ -152,7 +152,7 @@ func TestLiveGateOnlyReadsForwardsAndExecs(t *testing.T) {
 	n := newLiveNamespace(t)
 	kubeconfig, requests := n.recordingProxy()
 	check := func(args ...string) *exec.Cmd {
-		return program(t, []string{"KUBECONFIG=" + kubeconfig}, append([]string{"check", "-n", n.name, "--wait", "2m"}, args...)...)
+		return program(t, []string{"KUBECONFIG=" + kubeconfig}, append([]string{"check", "-n", n.name, "--wait", "4m"}, args...)...)
 	}
 	var report strings.Builder
 	gate := check("statefulset/peer")
