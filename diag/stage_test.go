@@ -93,8 +93,10 @@ func zone(records map[string]string) func(kube.Lookup) kube.Answer {
 		switch {
 		case q.Type == kube.PTR:
 			data = "kube-dns.kube-system.svc.cluster.local"
-		case !found || data == "SERVFAIL":
-			return kube.Answer{Reply: &kube.Reply{Code: cmp.Or(data, "NXDOMAIN")}}
+		case !found || !strings.Contains(q.Name, "."):
+			return kube.Answer{Reply: &kube.Reply{Code: "NXDOMAIN"}}
+		case data == "SERVFAIL":
+			return kube.Answer{Reply: &kube.Reply{Code: data}}
 		}
 		return kube.Answer{Reply: &kube.Reply{Code: "NOERROR", Records: []kube.Record{{Name: q.Name, Type: q.Type, Data: data}}}}
 	}

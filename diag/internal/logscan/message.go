@@ -42,7 +42,7 @@ var errorWords = []string{
 	"error", "exception", "failed", "failure", "cannot ", "can't ", "could not ", "couldn't ", "unable to ", "denied", "not found",
 	"no such ", "invalid ", "unknown ", "unrecognized ", "not permitted", "read-only file system", "no space left", "already in use",
 	"is required", "must be ", "not set", "missing ", "refused", "timed out", "unauthorized", "forbidden", "noauth ", "wrongpass ",
-	"out of memory", "segmentation fault", "bad directive", "unbound variable",
+	"out of memory", "unreachable", "unavailable", "segmentation fault", "bad directive", "unbound variable",
 }
 
 var harmlessWords = []string{"0 errors", "no errors", "errors=0", "errors: 0", "0 failed", "failed=0", "failed: 0", "0 failures", "error=nil", "error=<nil>", "without error"}

@@ -39,6 +39,9 @@ without the list being changed, or the list was written for a larger cluster.`,
 
 // waiting is how the wait of a need's container stands: Settling or Fail, or Pass if it is not waiting on anything that it can log.
 func waiting(w *walk.Walk, need *needs.Need) report.Status {
+	if !need.Live() && !need.Client.Init {
+		return report.Pass // A program that is merely told of its peers may be unready for any reason.
+	}
 	for _, c := range triage.In(w, triage.Initialising, triage.Unready, triage.Exiting) {
 		if c.Name == need.Client.Name && slices.Contains(c.Pods, need.Client.Pod) {
 			return c.Verdict
@@ -46,6 +49,14 @@ func waiting(w *walk.Walk, need *needs.Need) report.Status {
 	}
 	return report.Pass
 }
+
+// otherwiseDown lets any certain reason for the waiting container to be down outrank a deadlock, which it would mimic.
+func otherwiseDown(need *needs.Need) []walk.Topic {
+	return walk.ContainerDown(need.Client.Name, need.Client.Pods...)
+}
+
+// circle is the readiness deadlock, which the fix for an ordered start mends as well.
+func circle(workload kube.Ref) walk.Topic { return walk.Aspect(workload, "readiness-circle") }
 
 // Uncreated says why a member that a need names has no Pod, where that is a fault of its own. The walk's subject is the client.
 func Uncreated(w *walk.Walk, owner *walk.Subject, pod string, need *needs.Need) *walk.Finding {
@@ -62,6 +73,7 @@ func Uncreated(w *walk.Walk, owner *walk.Subject, pod string, need *needs.Need) 
 	client := need.Client.Pod.Name
 	f := &walk.Finding{
 		Rule: orderedDeadlock, Status: status, Object: owner.Ref, Field: "spec.podManagementPolicy", Link: "ordered start",
+		Quiet: true, Because: otherwiseDown(need), Explains: []walk.Topic{circle(owner.Ref)},
 		Summary: fmt.Sprintf("Deadlock: %s waits for %s, but podManagementPolicy OrderedReady creates %s only once %s is Ready", client, pod, pod, client),
 		Brief:   fmt.Sprintf("%s waits for %s, which is created after it", client, pod),
 		Fix: report.Fix{
@@ -130,6 +142,7 @@ func Unpublished(w *walk.Walk, svc *corev1.Service, awaited []*corev1.Pod, need 
 	}
 	f := &walk.Finding{
 		Rule: readinessDeadlock, Status: status, Object: kube.RefOf(svc), Field: "spec.publishNotReadyAddresses", Link: "only Ready Pods published",
+		Quiet: true, Because: otherwiseDown(need), About: []walk.Topic{circle(w.Subject.Ref)},
 		Summary: fmt.Sprintf("Deadlock: the Pods need Service %s to become Ready, and without publishNotReadyAddresses it publishes only Ready Pods", svc.Name),
 		Brief:   svc.Name + " publishes only Ready Pods, and they wait for it",
 		Fix: report.Fix{

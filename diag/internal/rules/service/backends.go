@@ -10,7 +10,6 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
-	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -160,35 +159,4 @@ func checkServing(w *walk.Walk, svc *corev1.Service, set endpoints.Set, found []
 
 func sliceCommand(w *walk.Walk, svc *corev1.Service) string {
 	return w.Kubectl(svc.Namespace, "get", "endpointslices", "-l", "kubernetes.io/service-name="+svc.Name)
-}
-
-var endpointsMissing = &walk.Rule{
-	Code: "endpoints-missing", Stage: report.StageService, Title: "A Service with no selector has no usable endpoints",
-	Explain: `Kubernetes fills in endpoints only for a Service with a selector. Without one, someone has to write an
-EndpointSlice (or an Endpoints object of the same name), and its ports must have the same names as the Service's.`,
-}
-
-func checkManual(w *walk.Walk, svc *corev1.Service, set endpoints.Set, known bool) []walk.Finding {
-	if w.Static || !known {
-		return nil
-	}
-	f := walk.Finding{Rule: endpointsMissing, About: []walk.Topic{endpoints.Unserved(w.Subject.Ref)}, Link: "no endpoints"}
-	published := set.Published()
-	if len(published) == 0 {
-		f.Status, f.Field = triage.After(w, svc.CreationTimestamp.Time, sliceLag), "spec.selector"
-		f.Summary = fmt.Sprintf("Service %s has no selector, and no EndpointSlice or Endpoints object gives it a ready address", svc.Name)
-		f.Brief, f.Fix.Summary = svc.Name+" has no selector and no endpoints", "Give the Service a selector, or create the EndpointSlice that lists its server's address"
-		f.Saw(say.Count(len(set.All), "endpoint")+", none ready", sliceCommand(w, svc))
-		return []walk.Finding{f}
-	}
-	for i, port := range svc.Spec.Ports {
-		if !endpoints.Headless(svc) && !slices.ContainsFunc(published, func(e endpoints.Endpoint) bool { return e.Port(port) != 0 }) {
-			f.About, f.Field = []walk.Topic{endpoints.PortDown(w.Subject.Ref, port)}, fmt.Sprintf("spec.ports[%d].name", i)
-			f.Summary = fmt.Sprintf("Service %s port %d is named %q, and its hand-written endpoints have no port of that name", svc.Name, port.Port, port.Name)
-			f.Fix.Summary = "Give the port the same name and protocol in the Service and in its endpoints"
-			f.Saw(say.Count(len(published), "endpoint")+" without that port", sliceCommand(w, svc))
-			return []walk.Finding{f}
-		}
-	}
-	return nil
 }

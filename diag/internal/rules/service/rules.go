@@ -14,7 +14,7 @@ import (
 
 // Rules are in order of importance.
 var Rules = []*walk.Rule{
-	frontsOfWorkload, backends, selectorMismatch, selectsNothing, endpointsMissing, selectorTooWide,
+	frontsOfWorkload, backends, selectorMismatch, selectsNothing, endpointsMissing, endpointStale, selectorTooWide,
 	ports, unknownPortName, targetPortWrong, protocolWrong, loopbackOnly, NotListening, loadBalancerPending, admitsNobody,
 }
 

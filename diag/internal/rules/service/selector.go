@@ -109,25 +109,39 @@ func checkSelector(w *walk.Walk, svc *corev1.Service) []walk.Finding {
 		}
 		return []walk.Finding{f}
 	}
+	mismatch := Excludes(w, svc, workload)
+	mismatch.About, mismatch.Evidence, mismatch.Summary = f.About, f.Evidence, mismatch.Summary+", so it has no endpoints"
+	if !certain {
+		mismatch.Likely, mismatch.Fix = true, report.Fix{Summary: mismatch.Fix.Summary + ", if those are the Pods meant"}
+		if w.Static {
+			mismatch.Status = report.Warn
+		}
+	}
+	if w.Subject.Own && !w.Target().IsWorkload() {
+		w.Include(kube.RefOf(workload))
+	}
+	return []walk.Finding{mismatch}
+}
+
+// Excludes reports that a Service does not select a workload's Pods, as it was meant to.
+func Excludes(w *walk.Walk, svc *corev1.Service, workload kube.Object) walk.Finding {
 	template, own, _ := walk.TemplateOf(workload)
-	right := template.Labels
+	selector, right := say.Labels(svc.Spec.Selector), template.Labels
 	if own != nil && len(own.MatchLabels) > 0 {
 		right = own.MatchLabels
 	}
-	f.Rule, f.Likely = selectorMismatch, !certain
-	f.Summary = fmt.Sprintf("Service %s selects %s, but the Pods of %s are labelled %s, so it has no endpoints", svc.Name, selector, kube.RefOf(workload), say.Labels(template.Labels))
-	f.Brief = fmt.Sprintf("%s selects %s; the Pods have %s", svc.Name, selector, say.Labels(right))
-	f.Details = []report.Section{labelTable(svc.Spec.Selector, template.Labels)}
-	f.Fix.Summary = "Set the selector to " + say.Labels(right)
-	if certain && len(right) > 0 {
-		f.Fix.Commands = []string{fix.Patch(w, w.Subject.Ref, fix.Replace("spec.selector", right))}
-	} else if f.Fix.Summary += ", if those are the Pods meant"; w.Static {
-		f.Status = report.Warn
+	f := walk.Finding{
+		Rule: selectorMismatch, Object: kube.RefOf(svc), Field: "spec.selector", Link: "selector mismatch",
+		Summary: fmt.Sprintf("Service %s selects %s, but the Pods of %s are labelled %s", svc.Name, selector, kube.RefOf(workload), say.Labels(template.Labels)),
+		Brief:   fmt.Sprintf("%s selects %s; the Pods have %s", svc.Name, selector, say.Labels(right)),
+		Details: []report.Section{labelTable(svc.Spec.Selector, template.Labels)},
+		Fix:     report.Fix{Summary: "Give the Pods the labels that the Service selects"},
 	}
-	if workload != w.Target().Object && w.Subject.Own && !w.Target().IsWorkload() {
-		w.Include(kube.RefOf(workload))
+	if len(right) > 0 {
+		f.Fix = report.Fix{Summary: "Set the selector to " + say.Labels(right), Commands: []string{fix.Patch(w, f.Object, fix.Replace(f.Field, right))}}
 	}
-	return []walk.Finding{f}
+	f.Saw("spec.selector is "+selector, w.Kubectl(svc.Namespace, "get", "pods", "--show-labels"))
+	return f
 }
 
 func labelTable(selector, labels map[string]string) report.Section {

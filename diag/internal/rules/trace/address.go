@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/netip"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -16,7 +15,6 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
-	"github.com/kubewalk/kubewalk/kube"
 )
 
 // toAddress maps an address back to its Service or Pod, or notices that it belongs to none any more.
@@ -24,7 +22,7 @@ func (t *trace) toAddress(ip netip.Addr) {
 	svc, servicesKnown := t.serviceAt(ip, t.pod().Namespace)
 	pod, podsKnown := (*corev1.Pod)(nil), true
 	if svc == nil {
-		pod, podsKnown = t.podAt(ip)
+		pod, podsKnown = endpoints.PodAt(t.w, ip, t.pod().Namespace)
 	}
 	if svc == nil && pod == nil && ip.IsPrivate() {
 		svc, servicesKnown = t.serviceAt(ip, "")
@@ -43,7 +41,7 @@ func (t *trace) toAddress(ip netip.Addr) {
 		if t.checkPolicy(t.peer(pod), t.need.Port, corev1.ProtocolTCP); t.toPods([]*corev1.Pod{pod}) && !t.broken() {
 			t.toPodPort(through, pod)
 		}
-	case servicesKnown && podsKnown && t.inClusterRange(ip):
+	case servicesKnown && podsKnown && endpoints.InClusterRange(ip, t.pod(), t.dns.Address()):
 		t.gone(ip)
 	default:
 		t.outside = true
@@ -81,37 +79,6 @@ func (t *trace) serviceAt(ip netip.Addr, namespace string) (*corev1.Service, boo
 		return all[i], true
 	}
 	return nil, known
-}
-
-// podAt looks among the subject's own Pods, then in its namespace, then everywhere.
-func (t *trace) podAt(ip netip.Addr) (pod *corev1.Pod, known bool) {
-	has := func(pod *corev1.Pod) bool {
-		return pod.Status.PodIP == ip.String() && !pod.Spec.HostNetwork && !podstate.Finished(pod)
-	}
-	pods := t.w.Subject.Pods
-	for _, namespace := range []string{t.pod().Namespace, ""} {
-		if known = true; !slices.ContainsFunc(pods, has) {
-			pods, known = walk.Find[*corev1.Pod](t.w.Optional(), kube.Objects{Namespace: namespace, Fields: "status.podIP=" + ip.String()})
-		}
-	}
-	if i := slices.IndexFunc(pods, has); i >= 0 {
-		return pods[i], true
-	}
-	return nil, known && len(pods) == 0 // A node's address is its hostNetwork Pods'.
-}
-
-// inClusterRange guesses from nearness to addresses in use: no API tells every user the ranges. Where Pods
-// share the nodes' network, as on EKS, a neighbouring address may be any machine's.
-func (t *trace) inClusterRange(ip netip.Addr) bool {
-	near := func(other string, bits int) bool {
-		if ip.Is6() {
-			bits = 64
-		}
-		prefix, err := (address.Address{Host: other}).IP().Prefix(bits)
-		return err == nil && prefix.Contains(ip)
-	}
-	status := t.pod().Status
-	return !near(status.HostIP, 16) && (near(status.PodIP, 16) || near(t.dns.Address(), 16) || strings.HasPrefix(t.dns.Address(), "10.96.") && near(t.dns.Address(), 12))
 }
 
 var addressGone = &walk.Rule{

@@ -14,6 +14,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/members"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -63,6 +64,10 @@ func (t *trace) unpublished(found clusterdns.Location) {
 	switch {
 	case !owner.PodsKnown:
 	case !endpoints.Selects(svc, owner.Template.Labels) && (i < 0 || !endpoints.Selects(svc, owner.Pods[i].Labels)):
+		if selected, _ := endpoints.Pods(w.Optional(), svc); len(selected) > 0 {
+			t.fail(hopEndpoints, service.Excludes(w, svc, owner.Object))
+			return
+		}
 		w.Follow(kube.RefOf(svc))
 		t.relay(hopEndpoints, report.StageDNS, text+": Service "+svc.Name+" does not select it", "NXDOMAIN", endpoints.Unserved(kube.RefOf(svc)))
 		t.breaks[len(t.breaks)-1].Status = report.Fail
@@ -96,8 +101,8 @@ func (t *trace) awaiting(svc *corev1.Service, pods []*corev1.Pod, text string) {
 }
 
 // unnamedMember records a StatefulSet whose Pods can have no names under a Service, if that is so.
-func (t *trace) unnamedMember(owner *walk.Subject, service string) bool {
-	f := members.Fault(t.w.About(owner), service)
+func (t *trace) unnamedMember(owner *walk.Subject, under string) bool {
+	f := members.Fault(t.w.About(owner), under)
 	if f == nil {
 		return false
 	}

@@ -150,6 +150,10 @@ func (t *trace) sawNXDOMAIN(f *walk.Finding) {
 
 // wrongEnding finds another cluster's domain, or a domain with no .svc before it.
 func (t *trace) wrongEnding(host string) bool {
+	if host != t.need.Host && t.resolves(host) {
+		t.renamed(nameIncomplete, "whose final dot keeps the search list from completing it", host, false)
+		return true
+	}
 	if inner, domain, full := strings.Cut(host, ".svc."); full && domain != t.dns.Domain && t.resolves(inner+".svc") {
 		if t.doubt = true; t.dns.DomainFrom == "" && !say.Typo(domain, t.dns.Domain) {
 			return false // The domain is only assumed, and the name may know better.

@@ -65,7 +65,7 @@ func (t *trace) toEndpoints(svc *corev1.Service, chosen []endpoints.Endpoint, po
 
 // refused reports whether the client keeps failing to connect, which is what justifies an exec.
 func (t *trace) refused() bool {
-	return t.connectionFails() && t.trouble() != 0 && (t.need.Complaint.Bursts > 1 || !t.need.Client.Well(t.w.Now)) || t.need.Asked && t.w.Request.Inside
+	return t.connectionFails() && (t.need.Complaint.Bursts > 1 || !t.need.Client.Well(t.w.Now)) || t.need.Asked && t.w.Request.Inside
 }
 
 // toPods walks the workloads at the far end, and reports whether their Pods are up.
@@ -175,23 +175,14 @@ func (t *trace) toHandWritten(svc *corev1.Service, e endpoints.Endpoint, port *c
 			return
 		}
 	}
+	// The Service's own rules judge the address.
+	t.suspects = append(t.suspects, endpoints.Unserved(ref))
 	peer := outsidePeer(e.IP)
-	pod, known := t.podAt(peer.IP)
-	switch {
-	case pod != nil:
-		if t.checkPolicy(t.peer(pod), number, corev1.ProtocolTCP); t.toPods([]*corev1.Pod{pod}) {
-			t.pass(hopPort, fmt.Sprint(number))
-		}
-	case known && t.inClusterRange(peer.IP) && t.connectionFails():
-		f := walk.Finding{
-			Rule: addressGone, Object: ref, Link: "stale endpoint", Brief: "its endpoint " + e.IP + " belongs to no Pod",
-			Summary: fmt.Sprintf("Service %s has no selector, and its hand-written endpoint %s is an address that no Pod has any more", svc.Name, e.IP),
-			Fix:     report.Fix{Summary: "Write the server's present address into the Service's endpoints, or give the Service a selector"},
-		}
-		f.Saw("no Pod has the address "+e.IP, t.w.Kubectl("", "get", "pods", "-A", "--field-selector", "status.podIP="+e.IP))
-		t.fail(hopPod, f)
-	default:
-		t.outside = true
+	pod, _ := endpoints.PodAt(t.w, peer.IP, svc.Namespace)
+	if t.outside = pod == nil; t.outside {
 		t.checkPolicy(peer, number, corev1.ProtocolTCP)
+		return
 	}
+	t.checkPolicy(t.peer(pod), number, corev1.ProtocolTCP)
+	t.toPods([]*corev1.Pod{pod})
 }

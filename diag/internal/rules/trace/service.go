@@ -37,7 +37,7 @@ func (t *trace) toService(found clusterdns.Location) {
 	default:
 		changed, want := set.RecordsChanged(svc, false, t.w.Now), set.Addresses(svc)
 		if strings.HasPrefix(found.Name, "_") { // An SRV name has no address of its own.
-			t.search = append(t.search, t.dns.Ask(t.w, found.Name, kube.SRV))
+			t.toSRV(found)
 		} else if !t.verify(found, want, lookup.Describe(svc, want), changed) {
 			return
 		}
@@ -49,6 +49,32 @@ func (t *trace) toService(found clusterdns.Location) {
 			t.throughService(svc, set)
 		}
 	}
+}
+
+var srvPortUnnamed = &walk.Rule{
+	Code: "srv-port-missing", Stage: report.StageService, Title: "An SRV name asks for a port name that the Service does not have",
+	Explain: `_name._tcp.service exists only for a Service port with that name and protocol. Programs that discover their peers by
+SRV record, as etcd can, expect particular names.`,
+}
+
+func (t *trace) toSRV(found clusterdns.Location) {
+	svc, labels := found.Service, strings.Split(found.Name, ".")
+	t.search = append(t.search, t.dns.Ask(t.w, found.Name, kube.SRV))
+	name, protocol := labels[0][1:], strings.ToUpper(strings.TrimPrefix(labels[1], "_"))
+	var names []string
+	for _, port := range svc.Spec.Ports {
+		if port.Name == name && string(endpoints.Protocol(port)) == protocol {
+			return
+		}
+		names = append(names, fmt.Sprintf("%q (%s)", port.Name, endpoints.Protocol(port)))
+	}
+	f := walk.Finding{
+		Rule: srvPortUnnamed, Object: kube.RefOf(svc), Field: "spec.ports", Link: "no SRV record", Brief: fmt.Sprintf("%s has no port named %s", svc.Name, name),
+		Summary: fmt.Sprintf("the SRV name %s needs a %s port named %q on Service %s, whose ports are named %s", t.need.Host, protocol, name, svc.Name, say.List(names)),
+		Fix:     report.Fix{Summary: fmt.Sprintf("Name the port %s, or ask for the name that it has", name)},
+	}
+	f.Saw("ports: "+say.List(names), t.w.Show(f.Object))
+	t.fail(hopService, f)
 }
 
 func (t *trace) arrive(svc *corev1.Service) {

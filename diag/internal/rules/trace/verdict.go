@@ -113,7 +113,7 @@ func blockFindings(w *walk.Walk, all []*trace) (found []walk.Finding) {
 			}
 			if topics, _ := t.explains(i); b.dns || !t.lookupFails() {
 				explained[policy] = append(explained[policy], topics...)
-				confirmed[policy] = confirmed[policy] || t.trouble() != 0
+				confirmed[policy] = confirmed[policy] || t.need.Live()
 			}
 		}
 	}
