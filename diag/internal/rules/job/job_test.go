@@ -32,6 +32,8 @@ func TestRules(t *testing.T) {
 	}
 	ruletest.Run(t, append(slices.Clone(job.Rules), job.SidecarKeepsRunning), []ruletest.Case{
 		{Name: "failed", Kind: kube.Job, State: gaveUp, Status: failedPod, Log: "ERROR no such table", Want: "fail app-error Job/web", Says: "no such table"},
+		{Name: "evicted, as only an event says", Kind: kube.Job, State: gaveUp, Status: failedPod, Age: "2m",
+			Events: []string{`Evicted: Usage of EmptyDir volume "tmp" exceeds the limit "4Mi".`}, Want: "fail storage-limit-exceeded Job/web"},
 		{Name: "one bad attempt", Kind: kube.Job, State: "failed: 1", Status: failedPod, Want: "settling"},
 		{Name: "completed at the second attempt", Kind: kube.Job, State: "failed: 1, succeeded: 1, " + done, Status: failedPod, Want: "pass"},
 		{Name: "Pods gone", Kind: kube.Job, State: gaveUp, Want: "fail job-failed Job/web"},

@@ -44,6 +44,8 @@ func TestRules(t *testing.T) {
 		{Name: "gate", Spec: "readinessGates: [{conditionType: lb.example/ready}]", Status: held, Want: "fail readiness-gate Deployment/web", Says: "lb.example/ready"},
 		{Name: "recovering", Status: restarted("10s"), Log: "ERROR lock held", Want: "settling"},
 		{Name: "recovered", Status: restarted("40s"), Log: "ERROR lock held", Want: "pass"},
+		{Name: "slow, but moving", Status: ruletest.Creating, Age: "3m", Want: "settling",
+			Objects: []string{strings.Replace(ruletest.Event("web-0", "Created: Created container"), "count: 5", "count: 1", 1)}},
 		{Name: "unexplained", Status: ruletest.Creating, Events: []string{"Odd: something new"}, Want: "fail unexplained Deployment/web", Says: "something new"},
 	})
 }

@@ -19,11 +19,12 @@ func examine(w *walk.Walk, pod *corev1.Pod) (found []Case) {
 	whole := func(state State, since time.Time, patience time.Duration) []Case {
 		return []Case{{Container: podstate.Container{Pod: pod}, State: state, Since: since, Verdict: After(w, since, patience)}}
 	}
+	ended := []Case{{Container: podstate.Container{Pod: pod}, State: Ended, Since: EndedAt(pod), Verdict: attemptVerdict(w, pod)}}
 	switch {
 	case pod.DeletionTimestamp != nil:
 		return whole(Terminating, pod.DeletionTimestamp.Time, patienceToGo(pod))
-	case pod.Status.Phase == corev1.PodFailed && pod.Status.Reason != "":
-		return whole(Ended, pod.CreationTimestamp.Time, -time.Hour)
+	case pod.Status.Phase == corev1.PodFailed && WhyEnded(w, pod) != "":
+		return ended
 	case pod.Spec.NodeName == "":
 		return whole(Unscheduled, pod.CreationTimestamp.Time, patienceFor(w, pod, "TriggeredScaleUp", "Nominated"))
 	}
@@ -41,9 +42,14 @@ func examine(w *walk.Walk, pod *corev1.Pod) (found []Case) {
 	case found != nil:
 		return found
 	case pod.Status.Phase == corev1.PodFailed:
-		return whole(Ended, since, -time.Hour)
+		return ended
 	case !started:
-		return whole(Creating, since, patienceFor(w, pod, "Pulling"))
+		patience := patienceFor(w, pod, "Pulling")
+		// On a busy node each step is slow, and the status lags behind the events. A step that repeats is no progress.
+		if step := Event(w, pod, "Pulled", "Created", "Started", "SuccessfulAttachVolume"); step != nil && step.Count <= 1 {
+			patience = max(patience, walk.EventTime(step).Sub(since)+Patience)
+		}
+		return whole(Creating, since, patience)
 	case podstate.ApplicationFirst(pod)[0].Running() && slices.ContainsFunc(podstate.Containers(pod), finishedEarly):
 		return nil // A Pod is not Ready once one of its containers has finished, though the work goes on.
 	}
