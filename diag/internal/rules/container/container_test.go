@@ -35,6 +35,7 @@ func TestRules(t *testing.T) {
 			Want: "fail command-cannot-start ConfigMap/files", Says: "CRLF"},
 		{Name: "subPath names no key", Spec: files, Container: "volumeMounts: [{name: files, mountPath: /etc/web.conf, subPath: web.cfg}]", Objects: holds("web.conf", ""),
 			Status: unstarted(`error mounting "/var/lib/x" to rootfs at "/etc/web.conf": not a directory`), Want: "fail container-cannot-be-created Deployment/web", Fix: `subPath","value":"web.conf"`},
+		{Name: "a busy kubelet", Status: ruletest.Waiting("CreateContainerConfigError", "failed to sync configmap cache: timed out"), Age: "20s", Want: "settling"},
 		{Name: "hook fails", Container: hook, Status: ruletest.Crashing("exitCode: 137"), Events: []string{"FailedPostStartHook: PostStartHook failed"},
 			Want: "fail post-start-hook-fails Deployment/web", Says: "warm-up"},
 		{Name: "hook hangs", Container: hook, Status: ruletest.Creating, Events: []string{"Started: Started container app"}, Want: "fail post-start-hook-fails Deployment/web", Says: "not returned"},

@@ -1,7 +1,9 @@
 package triage
 
 import (
+	regexp "regexp"
 	slices "slices"
+	strings "strings"
 	time "time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -106,9 +108,16 @@ func Lasted(exit *corev1.ContainerStateTerminated) time.Duration {
 	return max(exit.FinishedAt.Sub(exit.StartedAt.Time), 0)
 }
 
+// busyNode matches the errors of an overloaded kubelet or runtime, which pass by themselves.
+var busyNode = regexp.MustCompile(`failed to sync \w+ cache|context deadline exceeded|failed to reserve container name`)
+
 func judge(w *walk.Walk, c podstate.Container, state State) Case {
 	found := Case{Container: c, State: state, Verdict: report.Fail, Since: c.Pod.CreationTimestamp.Time}
 	switch state {
+	case Blocked:
+		if !strings.Contains(c.Waiting(), "Image") && busyNode.MatchString(c.Status.State.Waiting.Message) {
+			found.Verdict = After(w, Latest(found.Since, changedAt(c.Pod, corev1.PodInitialized)), Patience)
+		}
 	case Exiting:
 		found.Verdict, found.Since = exitVerdict(w, c), c.LastExit().FinishedAt.Time
 	case Initialising:
