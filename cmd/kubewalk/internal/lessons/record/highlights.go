@@ -9,6 +9,9 @@ import (
 	"github.com/kubewalk/kubewalk/diag"
 )
 
+// shortLesson is the number of moments past which only changes of status are kept.
+const shortLesson = 12
+
 // counters match what changes on the screen though nothing happens: ages, and counts of log lines.
 var counters = regexp.MustCompile(`(\d+[smh])+\b|×\d+|\d+ (lines|times)`)
 
@@ -16,7 +19,13 @@ var counters = regexp.MustCompile(`(\d+[smh])+\b|×\d+|\d+ (lines|times)`)
 func highlights(moments []capture.Moment) []capture.Moment {
 	first, last := moments[0], moments[len(moments)-1]
 	moments = slices.DeleteFunc(slices.Clone(moments[:len(moments)-1]), func(m capture.Moment) bool { return aside(first.Report, m.Report) })
-	return append(slices.CompactFunc(moments, func(a, b capture.Moment) bool { return checklist(a) == checklist(b) }), last)
+	moments = slices.CompactFunc(moments, func(a, b capture.Moment) bool { return checklist(a) == checklist(b) })
+	if len(moments) > shortLesson {
+		moments = slices.CompactFunc(moments, func(a, b capture.Moment) bool {
+			return slices.EqualFunc(a.Report.Stages, b.Report.Stages, func(a, b diag.Stage) bool { return a.Status == b.Status })
+		})
+	}
+	return append(moments, last)
 }
 
 // aside reports whether a moment is no part of the lesson: its objects are being created again,

@@ -26,4 +26,4 @@ visible: |
   for n in 0 1 2; do kubectl -n lesson-1 exec etcd-$n -- etcdctl --command-timeout 2s endpoint health; done
 change: |
   kubectl -n lesson-1 delete pods --all
-  kubectl -n lesson-1 rollout status statefulset/etcd --timeout 3m
+  kubectl -n lesson-1 rollout status statefulset/etcd

@@ -26,5 +26,5 @@ visible: |
   kubectl -n lesson-2 logs deployment/web --tail 6 | grep -c answered | grep 6
 change: |
   kubectl -n lesson-2 scale deployment/web --replicas 3
-  kubectl -n lesson-2 rollout status deployment/web --timeout 2m
+  kubectl -n lesson-2 rollout status deployment/web
   sleep 40 # Cluster DNS caches the old answer for 30 s.

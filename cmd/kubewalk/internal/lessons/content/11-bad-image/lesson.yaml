@@ -23,7 +23,7 @@ moral: >-
   kubectl rollout undo went back to the last template that worked. Make pipelines wait for the
   rollout: kubectl apply succeeds as soon as the object is stored.
 setup: |
-  kubectl -n lesson-11 rollout status deployment/web --timeout 3m
+  kubectl -n lesson-11 rollout status deployment/web
   kubectl -n lesson-11 set image deployment/web nginx=nginx:1.277
 visible: |
   kubectl -n lesson-11 get pods | grep ImagePullBackOff
