@@ -31,6 +31,7 @@ metadata: {name: peer}
 spec:
   serviceName: peer
   replicas: 2
+  podManagementPolicy: Parallel
   selector: {matchLabels: {app: peer}}
   template:
     metadata: {labels: {app: peer}}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -31,7 +33,9 @@ const idleDeployment = `{"apiVersion": "apps/v1", "kind": "Deployment", "metadat
 // serveSmallCluster gives a script $SMALL, the kubeconfig of a server that has one Deployment.
 // It is enough for flags and exit statuses; the live tests have a real one.
 func serveSmallCluster(env *testscript.Env) error {
-	server, down := httptest.NewTLSServer(http.HandlerFunc(smallCluster)), httptest.NewServer(nil)
+	server, down := httptest.NewUnstartedServer(http.HandlerFunc(smallCluster)), httptest.NewServer(nil)
+	server.Config.ErrorLog = log.New(io.Discard, "", 0) // A check that ends leaves handshakes unfinished.
+	server.StartTLS()
 	env.Defer(server.Close)
 	env.Defer(down.Close)
 	file := filepath.Join(env.WorkDir, "small.kubeconfig")
