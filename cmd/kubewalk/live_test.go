@@ -43,11 +43,17 @@ spec:
         command: [sh, -c, 'httpd -p 8080; while sleep 2; do nc -w 1 peer-0.peer 8080 </dev/null >/dev/null && echo joined; done']
 `
 
-// The container does not declare this port, so only a look inside it can tell whether it listens.
 const peerService = `apiVersion: v1
 kind: Service
 metadata: {name: peer}
 spec: {clusterIP: None, selector: {app: peer}, ports: [{port: 8080}]}
+`
+
+// The container does not declare this port, so only a look inside it can tell whether it listens.
+const frontService = `apiVersion: v1
+kind: Service
+metadata: {name: front}
+spec: {selector: {app: peer}, ports: [{port: 8080}]}
 `
 
 // liveNamespace is a namespace of the disposable cluster, removed when the test ends.
@@ -77,8 +83,8 @@ func (n *liveNamespace) createSet() {
 	n.send(http.MethodPost, "/apis/apps/v1/namespaces/"+n.name+"/statefulsets", peerSet)
 }
 
-func (n *liveNamespace) createService() {
-	n.send(http.MethodPost, "/api/v1/namespaces/"+n.name+"/services", peerService)
+func (n *liveNamespace) createService(manifest string) {
+	n.send(http.MethodPost, "/api/v1/namespaces/"+n.name+"/services", manifest)
 }
 
 func (n *liveNamespace) send(method, path, body string) {
@@ -139,7 +145,7 @@ func TestLiveDashboardTurnsGreenByItself(t *testing.T) {
 	n.createSet()
 	term := startTerminal(t, []string{"KUBECONFIG=" + n.kubeconfig}, "statefulset/peer", "-n", n.name)
 	term.waitFor("ROOT CAUSE", "Service peer does not exist", "bad address")
-	n.createService()
+	n.createService(peerService)
 	term.waitUntil("five working stages", func(screen string) bool {
 		return len(stageRow.FindAllString(screen, -1)) == 5 && !strings.Contains(screen, "ROOT CAUSE")
 	})
@@ -161,10 +167,14 @@ func TestLiveGateOnlyReadsForwardsAndExecs(t *testing.T) {
 	if err := gate.Start(); err != nil {
 		t.Fatal(err)
 	}
-	n.createService()
+	n.createService(peerService)
 	n.createSet()
 	if err := gate.Wait(); err != nil {
 		t.Fatalf("the gate did not open: %v\n%s", err, &report)
+	}
+	n.createService(frontService)
+	if out, err := check("service/front").CombinedOutput(); err != nil {
+		t.Errorf("the Service: %v\n%s", err, out)
 	}
 	if out, err := check().CombinedOutput(); err != nil {
 		t.Errorf("the namespace: %v\n%s", err, out)
