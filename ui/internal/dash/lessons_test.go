@@ -84,7 +84,7 @@ func TestReplay(t *testing.T) {
 	u.press("left").await("SETTLING").sees("0:00 / 0:30")
 	u.press(">", ">").await("HEALTHY").sees("the end")
 	u.press("<").await("ROOT CAUSE").press(".").sees("0:20 / 0:30")
-	u.press("space").sees("playing").press("space").sees("paused")
+	u.press("space").await("HEALTHY", "the end").press("left").sees("paused")
 	u.press("esc", "i", "P", "R", ":ns", "enter").sees("a recording holds one target", "statefulset/etcd")
 }
 

@@ -78,7 +78,10 @@ func (s *surveying) prioritize() {
 
 func (s *surveying) keys() []keys.Action {
 	var actions []keys.Action
-	if row, has := s.screen.Selected(); has {
+	everywhere := keys.On(keys.AllNamespaces, func() { s.overviewOf("") })
+	if row, has := s.screen.Selected(); !has && s.scope.Namespace != "" {
+		everywhere = everywhere.Shown("all namespaces")
+	} else if has {
 		then := func(next func()) func() {
 			return func() {
 				s.walkTo(row.Ref)
@@ -95,6 +98,5 @@ func (s *surveying) keys() []keys.Action {
 		}
 	}
 	return append(actions,
-		keys.On(keys.AllNamespaces, func() { s.overviewOf("") }),
-		keys.Action{Label: ":ns", Hint: "namespace"}, contextHint)
+		everywhere, keys.Action{Label: ":ns", Hint: "namespace"}, contextHint)
 }

@@ -100,7 +100,9 @@ func Clip(lines []string, height, width int) []string {
 	}
 	clipped := Box(lines, height)
 	if height > 0 {
-		clipped[height-1] = ansi.Truncate(clipped[height-1], width-2, "") + Dim.Render(" …")
+		// Whole words go: "nginx:1.2 …" would misquote nginx:1.27.
+		last := clipped[height-1]
+		clipped[height-1] = ansi.Truncate(last, Width(firstRow(ansi.Strip(last), width-2)), "") + Dim.Render(" …")
 	}
 	return clipped
 }

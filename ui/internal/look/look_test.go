@@ -19,6 +19,12 @@ func TestWrapKeepsNamesAndFlagsWhole(t *testing.T) {
 	}
 }
 
+func TestClipDropsWholeWords(t *testing.T) {
+	if got := Clip([]string{"its image was nginx:1.27", "before"}, 1, 25)[0]; got != "its image was …" {
+		t.Errorf("clipped to %q", got)
+	}
+}
+
 func TestLayoutCountsCellsAndLosesNothing(t *testing.T) {
 	random, pieces := rand.New(rand.NewPCG(1, 2)), []string{"a", "pod", " ", "  ", "界", "é", "e\u0301", "🙂", "👩‍💻", "-"}
 	for range 2000 {

@@ -26,7 +26,7 @@ func (s *Screen) View(width, height int) []string {
 	}
 	height -= len(top)
 	if width >= look.Wide {
-		left := width * 11 / 20
+		left := width * 3 / 5
 		return append(top, look.Panes(s.list(left, height), preview(&row, width-left-1, height), left, height)...)
 	}
 	const previewRows = 3

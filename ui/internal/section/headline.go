@@ -45,6 +45,8 @@ func verdict(r diag.Report, nth int) (style lipgloss.Style, word, reason string)
 		return look.Of(diag.Unknown), "NO REPORT", r.Err.Error()
 	case len(r.Causes) > 0:
 		return look.Bad, CauseWord(r, nth), r.Causes[nth].Summary
+	case r.Pending && firstWith(r, diag.Fail).ID != "":
+		return look.Bad, "FAILING", "Looking for the cause…"
 	case r.Pending || len(r.Stages) == 0:
 		return look.Dim, "CHECKING", "Walking the five stages…"
 	case r.Verdict == diag.Pass:
@@ -52,11 +54,11 @@ func verdict(r diag.Report, nth int) (style lipgloss.Style, word, reason string)
 	case r.Verdict == diag.Warn && len(r.Warnings) > 0:
 		return look.Wary, "WARNING", r.Warnings[0].Summary
 	case r.Verdict == diag.Warn:
-		return look.Wary, "WARNING", "Nothing wrong was found, but " + unchecked(r)
+		return look.Wary, "WARNING", "No failure was found, but " + unchecked(r)
 	case r.Verdict == diag.Settling:
 		return look.Of(diag.Settling), "SETTLING", cmp.Or(firstWith(r, diag.Settling).Summary, "Nothing is known to be wrong")
 	}
-	return look.Of(diag.Unknown), "UNKNOWN", "Nothing wrong was found, but " + unchecked(r)
+	return look.Of(diag.Unknown), "UNKNOWN", "No failure was found, but " + unchecked(r)
 }
 
 // CauseWord labels the nth cause as surely as the evidence allows.
