@@ -80,7 +80,7 @@ func unmet(w *walk.Walk, uses []use, complaint string) (found []walk.Finding) {
 		case configMap == nil && saidNoKey:
 			found = append(found, lacksKey(u, []string{u.key}))
 		case object != nil && (saidAbsent || saidNoKey):
-			found = append(found, triage.Retrying(w, object, u.Ref.String()+" is in place now, and the kubelet will try again")...)
+			found = append(found, triage.Retrying(w, object, u.String()+" is in place now, and the kubelet will try again")...)
 		default:
 			continue
 		}
@@ -91,7 +91,7 @@ func unmet(w *walk.Walk, uses []use, complaint string) (found []walk.Finding) {
 
 func absent(w *walk.Walk, u use) walk.Finding {
 	f := walk.Finding{
-		Object: u.Ref, Brief: fmt.Sprintf("no %s named %s", u.Kind, u.Name), Link: u.Ref.String() + " missing",
+		Object: u.Ref, Brief: fmt.Sprintf("no %s named %s", u.Kind, u.Name), Link: u.String() + " missing",
 		Summary: fmt.Sprintf("%s %s does not exist in namespace %s, and the Pod needs it for %s", u.Kind, u.Name, u.Namespace, u.via),
 		Fix:     report.Fix{Summary: fmt.Sprintf("Create %s %s in namespace %s", u.Kind, u.Name, u.Namespace)},
 	}

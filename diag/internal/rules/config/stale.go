@@ -80,7 +80,7 @@ func staleIn(w *walk.Walk, c podstate.Container, group []*corev1.Pod) *walk.Find
 	f := staleFinding(w, c, group, e)
 	switch {
 	case old != nil && (e.via != viaEnv || slices.ContainsFunc(e.keys, addressKey.MatchString) || e.exact):
-		f.Summary += ", and its log still names " + old.Address.String()
+		f.Summary += ", and its log still names " + old.String()
 		f.Evidence = append(f.Evidence, w.Quote(c, old.Entry, false))
 	case entry != nil:
 		f.Role, f.Likely, f.Quiet = walk.Fallback, true, !e.exact
@@ -96,7 +96,7 @@ func staleIn(w *walk.Walk, c podstate.Container, group []*corev1.Pod) *walk.Find
 
 func staleFinding(w *walk.Walk, c podstate.Container, group []*corev1.Pod, e *edit) *walk.Finding {
 	f := &walk.Finding{
-		IfHarmful: true, Brief: e.Ref.String() + " changed after the Pod read it", Link: "stale " + string(e.Kind),
+		IfHarmful: true, Brief: e.String() + " changed after the Pod read it", Link: "stale " + string(e.Kind),
 		Summary: fmt.Sprintf("%s %s (%s) changed after %s read it through %s, so it runs with the old value",
 			e.Kind, e.Name, say.List(e.keys), triage.Who(c), e.via),
 		Explains: slices.Concat(walk.ContainerDown(c.Name, group...), walk.Complaints(c.Name, group...)),

@@ -38,6 +38,8 @@ func TestRules(t *testing.T) {
 		{Name: "a busy kubelet", Status: ruletest.Waiting("CreateContainerConfigError", "failed to sync configmap cache: timed out"), Age: "20s", Want: "settling"},
 		{Name: "hook fails", Container: hook, Status: ruletest.Crashing("exitCode: 137"), Events: []string{"FailedPostStartHook: PostStartHook failed"},
 			Want: "fail post-start-hook-fails Deployment/web", Says: "warm-up"},
+		{Name: "hook fails, and events are lost", Container: hook, Status: ruletest.Crashing("exitCode: 0"), Want: "fail post-start-hook-fails Deployment/web"},
+		{Name: "a hook that works", Container: hook, Status: ruletest.Crashing("exitCode: 0"), Events: []string{"BackOff: Back-off"}, Want: "fail container-exits-cleanly Deployment/web"},
 		{Name: "hook hangs", Container: hook, Status: ruletest.Creating, Events: []string{"Started: Started container app"}, Want: "fail post-start-hook-fails Deployment/web", Says: "not returned"},
 		{Name: "over the limit", Container: "resources: {limits: {memory: 64Mi}}", Status: ruletest.Crashing("exitCode: 137, reason: OOMKilled"), Log: "ERROR slow query",
 			Want: "fail oom-killed Deployment/web", Says: "64Mi"},

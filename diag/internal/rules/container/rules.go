@@ -22,7 +22,7 @@ var Fallbacks = []*walk.Rule{appError, exitsCleanly, exitsSilently, cannotBeCrea
 func ownExit(w *walk.Walk, c triage.Case) bool {
 	exit := c.LastExit()
 	return c.State == triage.Exiting && exit.Reason != "OOMKilled" && !neverStarted(exit) &&
-		triage.KilledBy(w, c.Container) == "" && failedHook(w, c) == nil
+		triage.KilledBy(w, c.Container) == "" && !killedByHook(w, c)
 }
 
 func neverStarted(exit *corev1.ContainerStateTerminated) bool {

@@ -124,6 +124,15 @@ func failedHook(w *walk.Walk, c triage.Case) *corev1.Event {
 	})
 }
 
+// killedByHook also goes by a run that was stopped within moments, where events are lost.
+func killedByHook(w *walk.Walk, c triage.Case) bool {
+	if c.Lifecycle == nil || c.Lifecycle.PostStart == nil {
+		return false
+	}
+	return c.Waiting() == "PostStartHookError" || failedHook(w, c) != nil ||
+		triage.StoppedUnseen(w, c.Container) && triage.Lasted(c.LastExit()) < triage.Patience && triage.KilledBy(w, c.Container) == ""
+}
+
 func hookText(hook *corev1.LifecycleHandler) string {
 	switch {
 	case hook.Exec != nil:
@@ -142,12 +151,12 @@ container is killed, and until it returns the Pod stays in ContainerCreating. It
 		if c.Whole() {
 			return hungHook(w, c)
 		}
-		event := failedHook(w, c)
-		if event == nil && (c.Waiting() != "PostStartHookError" || c.Lifecycle == nil) {
+		if !killedByHook(w, c) {
 			return nil
 		}
+		event := failedHook(w, c)
 		f := &walk.Finding{
-			Role: walk.Fallback, Status: c.Verdict, Field: triage.Field(w, c.Container, "lifecycle.postStart"), Brief: "postStart hook fails",
+			Role: walk.Fallback, Status: c.Verdict, Likely: event == nil, Field: triage.Field(w, c.Container, "lifecycle.postStart"), Brief: "postStart hook fails",
 			Summary: fmt.Sprintf("The postStart hook of %s (%s) fails, so the kubelet kills the container", triage.Who(c.Container), hookText(c.Lifecycle.PostStart)),
 			Fix:     report.Fix{Summary: "Mend or remove lifecycle.postStart; if it needs the program, make it wait and retry"},
 		}

@@ -70,7 +70,8 @@ var wrongPort = &walk.Rule{
 Service's. The evidence is the container's listening sockets, or another probe that passes on another port.`,
 	Check: onFailure(func(w *walk.Walk, p failure) *walk.Finding {
 		asked := number(p.Container, p.Probe)
-		if !p.refused() || asked == 0 {
+		unseen := p.event == nil && p.State == triage.Exiting
+		if !p.refused() && !unseen || asked == 0 {
 			return nil
 		}
 		right, proof := servedPorts(w, p, asked)

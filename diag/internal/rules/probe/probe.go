@@ -81,6 +81,8 @@ func (p failure) action() string {
 	switch port, _ := portOf(p.Probe); {
 	case p.Exec != nil:
 		return say.Line(strings.Join(p.Exec.Command, " "), 80)
+	case p.HTTPGet != nil && p.HTTPGet.Scheme == corev1.URISchemeHTTPS:
+		return fmt.Sprintf("GET %s on port %s, scheme HTTPS", cmp.Or(p.HTTPGet.Path, "/"), port.String())
 	case p.HTTPGet != nil:
 		return fmt.Sprintf("GET %s on port %s", cmp.Or(p.HTTPGet.Path, "/"), port.String())
 	default:

@@ -27,6 +27,7 @@ func TestRules(t *testing.T) {
 			Want: "fail probe-wrong-port Deployment/web", Says: "8080.* 80,", Fix: `containerPort","value":80}\]`},
 		{Name: "undeclared port, with no exec", Container: on("liveness", "tcpSocket: {port: 9090}"), Status: killed, Events: []string{"Unhealthy: Liveness" + refused},
 			Want: "fail probe-wrong-port Deployment/web", Fix: `port","value":8080`},
+		{Name: "killed on cue, and events are lost", Container: on("startup", "tcpSocket: {port: 9090}"), Status: killed, Want: "fail probe-wrong-port Deployment/web", Says: "9090"},
 		{Name: "an undeclared port that passes", Container: on("readiness", "tcpSocket: {port: 9090}"), Status: ruletest.Ready, Want: "pass"},
 		{Name: "loopback", Container: on("readiness", get), Status: unready, Events: []string{"Unhealthy: Readiness" + refused}, Sockets: header + "0: 0100007F:1F90 00000000:0000 0A",
 			Want: "fail probe-port-on-loopback Deployment/web"},

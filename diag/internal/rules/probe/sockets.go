@@ -14,7 +14,7 @@ import (
 // container has failed, or the probe asks a port that it does not declare.
 func listening(w *walk.Walk, p failure, asked int32) (open, loopback []int32, known bool) {
 	exit := p.LastExit()
-	suspect := p.Verdict == report.Fail || !slices.Contains(declaredPorts(p.Container), asked) && p.event.Count >= 3
+	suspect := p.Verdict == report.Fail || !slices.Contains(declaredPorts(p.Container), asked) && p.event != nil && p.event.Count >= 3
 	if !suspect || !p.Running() || exit != nil && exit.Reason == "OOMKilled" {
 		return nil, nil, false
 	}

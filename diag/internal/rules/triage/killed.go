@@ -5,6 +5,7 @@ import (
 	time "time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -54,7 +55,7 @@ func KilledBy(w *walk.Walk, c podstate.Container) ProbeKind {
 	if exit == nil || exit.Reason == "OOMKilled" || exit.StartedAt.Unix() <= 0 {
 		return ""
 	}
-	signalled := exit.ExitCode == 0 || exit.ExitCode == Killed || exit.ExitCode == Terminated
+	signalled := mayBeSignalled(exit)
 	var likely ProbeKind
 	for _, kind := range []ProbeKind{Startup, Liveness} {
 		probe := kind.Of(c.Container)
@@ -72,6 +73,24 @@ func KilledBy(w *walk.Walk, c podstate.Container) ProbeKind {
 		if longEnough && signalled && (killing != nil || failure != nil && failure.Count >= probe.FailureThreshold) {
 			likely = kind
 		}
+		grace := Seconds(ptr.Deref(c.Pod.Spec.TerminationGracePeriodSeconds, 0))
+		onCue := longEnough && Lasted(exit) <= Allowance(probe)+Seconds(probe.PeriodSeconds)+grace+10*time.Second
+		if likely == "" && onCue && StoppedUnseen(w, c) {
+			likely = kind
+		}
 	}
 	return likely
+}
+
+func mayBeSignalled(exit *corev1.ContainerStateTerminated) bool {
+	return exit.ExitCode == 0 || exit.ExitCode == Killed || exit.ExitCode == Terminated
+}
+
+// StoppedUnseen reports whether the kubelet may have stopped the last run without an event to show for it:
+// the run ended as by a signal, and no event of the container is that recent.
+func StoppedUnseen(w *walk.Walk, c podstate.Container) bool {
+	exit := c.LastExit()
+	return exit != nil && mayBeSignalled(exit) && EventWhere(w, c.Pod, func(e *corev1.Event) bool {
+		return Concerns(e, c) && !walk.EventTime(e).Before(exit.FinishedAt.Add(-Lasted(exit)/2))
+	}) == nil
 }

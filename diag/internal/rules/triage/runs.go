@@ -43,8 +43,8 @@ func JobFailed(job *batchv1.Job) bool {
 // TemplateChanged reports whether a CronJob would now make another Job than this one.
 func TemplateChanged(w *walk.Walk, job *batchv1.Job) bool {
 	cron, is := w.Subject.Object.(*batchv1.CronJob)
-	return is && !(equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.Template.Spec, job.Spec.Template.Spec) &&
-		equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.ActiveDeadlineSeconds, job.Spec.ActiveDeadlineSeconds))
+	return is && (!equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.Template.Spec, job.Spec.Template.Spec) ||
+		!equality.Semantic.DeepEqual(cron.Spec.JobTemplate.Spec.ActiveDeadlineSeconds, job.Spec.ActiveDeadlineSeconds))
 }
 
 func runOf(w *walk.Walk, pod *corev1.Pod) *batchv1.Job {
