@@ -44,9 +44,6 @@ func CheckListeners(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32
 			Brief:   fmt.Sprintf("nothing listens on %d; open ports: %s", port, Numbers(listeners.Open())),
 			Fix:     report.Fix{Summary: fmt.Sprintf("Make the program listen on port %d, or set targetPort and containerPort to the port that it uses", port)},
 		}
-		if since, _ := podstate.ReadySince(pod); w.Now.Sub(since) < podstate.Recovered {
-			f.Status = report.Settling // With no probe, Ready comes before the program has opened its port.
-		}
 	default:
 		return nil
 	}

@@ -19,6 +19,9 @@ type Listeners []netip.AddrPort
 
 // Listening reads a Pod's listening sockets through any one of its containers: they share a network.
 func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool, failure *kube.Failure) {
+	if starting(w, pod) {
+		return nil, false, nil
+	}
 	for _, c := range podstate.ApplicationFirst(pod) {
 		if !c.MayExec() {
 			continue
@@ -32,6 +35,14 @@ func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool, 
 		}
 	}
 	return nil, false, failure
+}
+
+// starting reports whether a Pod may not have opened its ports yet: with no readiness probe, it is Ready at once.
+// An exec's answer is remembered, so it must not be asked for too early.
+func starting(w *walk.Walk, pod *corev1.Pod) bool {
+	since, _ := podstate.ReadySince(pod)
+	return w.Now.Sub(since) < podstate.Recovered &&
+		!slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool { return c.ReadinessProbe != nil })
 }
 
 // parseSockets reads /proc/net/tcp and tcp6, where each 32-bit word of an address is little-endian.

@@ -133,7 +133,7 @@ func (t *trace) toPodPort(svc *corev1.Service, pod *corev1.Pod) {
 			served = append(served, p.Number())
 		}
 	}
-	if f, found := t.wrongPodPort(svc, pod, served); found && (seen || t.refused() || f.Rule == headlessPort) {
+	if f, found := t.wrongPodPort(svc, pod, served); found && (seen || t.refused() && t.persists() || f.Rule == headlessPort) {
 		if f.Likely = !seen; seen {
 			f.Saw(listeners.Evidence(t.w, pod))
 		}
