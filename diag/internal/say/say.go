@@ -79,9 +79,15 @@ func Typo(a, b string) bool {
 
 // distance counts edits, ignoring case and the choice of separator.
 func distance(a, b string) int {
-	fold := strings.NewReplacer("_", "-", ".", "-")
-	return levenshtein.ComputeDistance(fold.Replace(strings.ToLower(a)), fold.Replace(strings.ToLower(b)))
+	a, b = separators.Replace(strings.ToLower(a)), separators.Replace(strings.ToLower(b))
+	edits := levenshtein.ComputeDistance(a, b)
+	if edits == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		return 1 // Two letters changed places.
+	}
+	return edits
 }
+
+var separators = strings.NewReplacer("_", "-", ".", "-")
 
 // extends reports whether one name is the other with a word before or after it, as Helm releases make them.
 func extends(a, b string) bool {

@@ -3,13 +3,13 @@ package service
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -121,8 +121,8 @@ func follow(w *walk.Walk, svc *corev1.Service, found []Backend) (because []walk.
 	return because
 }
 
-// sliceLag is how long the EndpointSlice controller may take to notice a Pod.
-const sliceLag = 15 * time.Second
+// sliceLag is how long a busy EndpointSlice controller may take to notice a Pod, or a deploy to create one.
+const sliceLag = triage.Patience
 
 func checkServing(w *walk.Walk, svc *corev1.Service, set endpoints.Set, found []Backend, because []walk.Topic) []walk.Finding {
 	var pods, unlisted []*corev1.Pod

@@ -3,6 +3,7 @@ package service
 
 import (
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -43,11 +44,25 @@ func selectsAny(svc *corev1.Service, s *walk.Subject) bool {
 		slices.ContainsFunc(s.Groups, func(group []*corev1.Pod) bool { return endpoints.Selects(svc, group[0].Labels) })
 }
 
+// typoAway is stricter than a slip: web-1 and web-2 are numbered alike, and not misspelt.
+func typoAway(selector, labels map[string]string) bool {
+	for key, value := range selector {
+		if value != labels[key] && strings.TrimRight(value, "0123456789") == strings.TrimRight(labels[key], "0123456789") {
+			return false
+		}
+	}
+	return likeness(selector, labels) == slip
+}
+
 // meantFor reports whether a Service selects nothing, and has the subject's name or all but spells its labels.
 func meantFor(w *walk.Walk, svc *corev1.Service) bool {
 	s := w.Subject
-	if !endpoints.HasSelector(svc) || s.Kind == kube.Pod && walk.WorkloadOf(s.Object.(*corev1.Pod)) != s.Ref ||
-		svc.Name != s.Name && likeness(svc.Spec.Selector, s.Template.Labels) < slip {
+	if !endpoints.HasSelector(svc) || s.Kind == kube.Pod && walk.WorkloadOf(s.Object.(*corev1.Pod)) != s.Ref {
+		return false
+	}
+	// The overview and manifests walk every Service anyway, and need not compare each with each workload.
+	if everyService := w.Static || w.Request.Reach != walk.Everything; svc.Name != s.Name &&
+		(everyService || !typoAway(svc.Spec.Selector, s.Template.Labels)) {
 		return false
 	}
 	pods, known := endpoints.Pods(w.Optional(), svc)
