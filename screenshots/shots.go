@@ -40,9 +40,9 @@ var opened = step{"", "recording"}
 var shots = []shot{
 	{"walk", lesson("service-missing"), projector, []step{opened}},
 	{"wide", lesson("policy-blocks-dns"), size{150, 34}, []step{opened}},
-	{"trace", lesson("selector-mismatch"), projector, []step{opened}},
+	{"trace", lesson("selector-mismatch"), projector, []step{opened, {"\r", "breaks here"}}},
 	{"service-types", lesson("service-types"), projector, []step{opened, {"5", "DNS"}}},
-	{"logs", lesson("service-missing"), projector, []step{opened, {"l", "no such host"}}},
+	{"logs", lesson("service-missing"), projector, []step{opened, {"l", "deciding"}}},
 	{"compare", lesson("bad-image"), projector, []step{opened, {"=", "staging"}}},
 	{"lessons", []string{"demo"}, projector, []step{{"", "Lessons"}}},
 	{"teaching", lesson("service-missing"), projector, []step{opened, {"T", "LESSON"}, {" ", "STAGE 1"}, {" ", "STAGE 2"}}},
@@ -99,7 +99,7 @@ func filmRepair(running *session) error {
 		frames = append(frames, picture.Frame{Still: running.still(), Lasts: 900 * time.Millisecond})
 	}
 	frames[len(frames)-1].Lasts = 4 * time.Second
-	file, err := os.Create(filepath.Join(folder, "repair.gif"))
+	file, err := os.Create(filepath.Join(folder, "red-to-green.gif"))
 	if err != nil {
 		return err
 	}
