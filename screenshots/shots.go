@@ -40,10 +40,10 @@ var opened = step{"", "recording"}
 var shots = []shot{
 	{"walk", lesson("service-missing"), projector, []step{opened}},
 	{"wide", lesson("policy-blocks-dns"), size{150, 34}, []step{opened}},
-	{"trace", lesson("selector-mismatch"), projector, []step{opened, {"\r", "breaks here"}}},
+	{"trace", lesson("selector-mismatch"), projector, []step{opened, {"\r", "details"}, {"G", "breaks here"}}},
 	{"service-types", lesson("service-types"), projector, []step{opened, {"5", "DNS"}}},
 	{"logs", lesson("service-missing"), projector, []step{opened, {"l", "deciding"}}},
-	{"compare", lesson("bad-image"), projector, []step{opened, {"=", "staging"}}},
+	{"compare", lesson("bad-image"), projector, []step{opened, {"=", "staging"}, {"\r", "nginx:1.27"}}},
 	{"lessons", []string{"demo"}, projector, []step{{"", "Lessons"}}},
 	{"teaching", lesson("service-missing"), projector, []step{opened, {"T", "LESSON"}, {" ", "STAGE 1"}, {" ", "STAGE 2"}}},
 }

@@ -2,7 +2,7 @@ title: etcd says Running, but never forms a cluster
 target: statefulset/etcd
 featured: true
 story: >-
-  A colleague copied an etcd StatefulSet from a wiki and applied it. kubectl shows all three Pods as
+  A colleague copied an etcd StatefulSet from a wiki and applied it. kubectl often shows its Pods as
   Running, yet no client has ever managed to connect.
 notes:
   workload: >-
