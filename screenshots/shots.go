@@ -40,7 +40,7 @@ var opened = step{"", "recording"}
 var shots = []shot{
 	{"walk", lesson("service-missing"), projector, []step{opened}},
 	{"wide", lesson("policy-blocks-dns"), size{150, 34}, []step{opened}},
-	{"trace", lesson("selector-mismatch"), projector, []step{opened, {"\r", "details"}, {"G", "breaks here"}}},
+	{"trace", lesson("wrong-target-port"), projector, []step{opened, {"\r", "details"}, {"G", "shop:80"}}},
 	{"service-types", lesson("service-types"), projector, []step{opened, {"5", "DNS"}}},
 	{"logs", lesson("service-missing"), projector, []step{opened, {"l", "deciding"}}},
 	{"compare", lesson("bad-image"), projector, []step{opened, {"=", "staging"}, {"\r", "nginx:1.27"}}},
