@@ -16,6 +16,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/trace"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/workload"
+	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -49,6 +50,9 @@ var book = walk.Book{
 // serviceView is the way in to the target, then the ways out of it.
 func serviceView(w *walk.Walk) walk.View {
 	view := ingress.Before(w, service.View(w))
+	if used := trace.Services(w); view.Skipped && used != nil {
+		view.Skipped, view.Summary = false, "no Service of its own; it uses "+say.List(used)
+	}
 	view.Details = append(view.Details, trace.Paths(w)...)
 	return view
 }

@@ -25,7 +25,7 @@ const (
 func (t Trouble) Lookup() bool { return t == NotFound || t == LookupFailed || t == Unresolved }
 
 func (t Trouble) String() string {
-	return [...]string{"named in the log", "no such host", "lookup failed", "cannot resolve", "connection refused", "timed out", "cannot connect"}[t]
+	return [...]string{"named in the log", "no such host", "no answer from DNS", "cannot resolve", "connection refused", "timed out", "cannot connect"}[t]
 }
 
 // Lead is a failed lookup or connection, to be tested against the present. Its Address is empty when the log does not name one.

@@ -96,7 +96,8 @@ func TestRepeatsFoldButPeersStayApart(t *testing.T) {
 
 func TestDeciding(t *testing.T) {
 	for text, want := range map[string]string{
-		"starting\nready, 0 errors": "",
+		"bind() to 0.0.0.0:80 failed": "bind() to 0.0.0.0:80 failed",
+		"starting\nready, 0 errors":   "",
 		"2026/01/01 10:00:00 [emerg] 1#1: unknown directive \"x\"\nerror: exiting": `[emerg] 1#1: unknown directive "x"`,
 		"ERROR DATABASE_URL is required\nFATAL: exiting":                           "ERROR DATABASE_URL is required",
 		"INFO could not find cache, rebuilding":                                    "",

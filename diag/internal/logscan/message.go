@@ -45,7 +45,7 @@ var errorWords = []string{
 	"out of memory", "unreachable", "unavailable", "segmentation fault", "bad directive", "unbound variable",
 }
 
-var harmlessWords = []string{"0 errors", "no errors", "errors=0", "errors: 0", "0 failed", "failed=0", "failed: 0", "0 failures", "error=nil", "error=<nil>", "without error"}
+var harmless = regexp.MustCompile(`(^|[\s(])(0|no) (errors|failed|failures)\b|(errors?|failed|failures)[=:] ?(0\b|<?nil|none)|without error`)
 
 func containsAny(text string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
@@ -78,7 +78,7 @@ func levelOf(message string) Level {
 	if match := declaredLevel.FindStringSubmatch(message[:min(len(message), 60)]); match != nil {
 		return levelWords[strings.ToLower(strings.Join(match[1:], ""))]
 	}
-	if lower := strings.ToLower(message); containsAny(lower, errorWords) && !containsAny(lower, harmlessWords) {
+	if lower := strings.ToLower(message); containsAny(lower, errorWords) && !harmless.MatchString(lower) {
 		return Error
 	}
 	return Unmarked

@@ -54,12 +54,13 @@ func Revision(pod *corev1.Pod) string {
 	return cmp.Or(pod.Labels[appsv1.ControllerRevisionHashLabelKey], pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey])
 }
 
-// Names lists the Pods' names.
+// Names lists the Pods' names, in ordinal order.
 func Names(pods []*corev1.Pod) []string {
 	names := make([]string, len(pods))
 	for i, pod := range pods {
 		names[i] = pod.Name
 	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
 	return names
 }
 

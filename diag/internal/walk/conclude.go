@@ -25,9 +25,9 @@ func (w *Walk) conclude(r *report.Report, book Book, nodes []*node) {
 			r.Warnings = append(r.Warnings, w.publish(n, nil))
 		}
 	}
-	// What keeps a Pod from running comes before what it would need once it ran.
+	// Confirmed comes before likely, and what keeps a Pod from running comes before what it would need once it ran.
 	slices.SortStableFunc(r.Causes, func(a, b report.Finding) int {
-		return cmp.Compare(slices.Index(report.Order[:], a.Stage), slices.Index(report.Order[:], b.Stage))
+		return cmp.Or(cmp.Compare(a.Confidence, b.Confidence), slices.Index(report.Order[:], a.Stage)-slices.Index(report.Order[:], b.Stage))
 	})
 	for _, id := range report.Order {
 		r.Stages = append(r.Stages, w.stageResult(id, views[id], nodes))

@@ -14,7 +14,7 @@ import (
 )
 
 // Object masks a typed object in place, and drops what holds values that nothing needs:
-// a Secret's data and annotations, last-applied-configuration, and the field sets of managedFields.
+// a Secret's data and annotations, last-applied-configuration, and most field sets of managedFields.
 func Object(object metav1.Object) {
 	metadata(object)
 	if template := templateOf(object); template != nil {
@@ -108,6 +108,10 @@ func metadata(object metav1.Object) {
 	managed := object.GetManagedFields()
 	for i, entry := range managed {
 		managed[i] = metav1.ManagedFieldsEntry{Manager: entry.Manager, Operation: entry.Operation, Time: entry.Time, Subresource: entry.Subresource}
+		switch object.(type) {
+		case *corev1.ConfigMap, *corev1.Secret: // Which keys a write touched tells whether a Pod's copy is stale.
+			managed[i].FieldsType, managed[i].FieldsV1 = entry.FieldsType, entry.FieldsV1
+		}
 	}
 }
 

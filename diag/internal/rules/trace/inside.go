@@ -1,8 +1,9 @@
 package trace
 
 import (
-	"cmp"
 	"fmt"
+	"net/netip"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -80,16 +81,26 @@ func (t *trace) lookUpInside(run func(kube.Tool, string) (*kube.Output, *kube.Fa
 
 // nslookupAnswered reads the output, since the exit status differs between versions.
 func nslookupAnswered(text string) bool {
-	_, answer, named := strings.Cut(text, "Name:")
-	return named && strings.Contains(answer, "Address")
+	return strings.Contains(text, "Name:") && addressesIn(text) != nil
+}
+
+// addressesIn lists what getent or nslookup found. nslookup names its server before the answer.
+func addressesIn(output string) (found []string) {
+	if _, answer, named := strings.Cut(output, "Name:"); named {
+		output = answer
+	}
+	for word := range strings.FieldsSeq(output) {
+		if _, err := netip.ParseAddr(word); err == nil && !slices.Contains(found, word) {
+			found = append(found, word)
+		}
+	}
+	return found
 }
 
 // sawInside records a real lookup. One that fails though the records exist shows that the way to DNS is broken.
 func (t *trace) sawInside(where string, resolved bool, output string) {
 	if resolved {
-		_, answer, _ := strings.Cut(output, "Name:")
-		first, _, _ := strings.Cut(output, "\n")
-		t.inside = append(t.inside, report.Cell{Text: where + ": " + say.Line(cmp.Or(answer, first), 120), Status: report.Pass})
+		t.inside = append(t.inside, report.Cell{Text: where + ": " + say.List(addressesIn(output)), Status: report.Pass})
 		return
 	}
 	text := strings.TrimSuffix(where+" fails: "+say.Line(output, 120), ": ")

@@ -194,6 +194,7 @@ func (t *trace) fail(hop string, f walk.Finding) {
 // relay records a hop that breaks for a reason that other rules will find.
 func (t *trace) relay(hop string, stage report.StageID, text, link string, because ...walk.Topic) {
 	t.fail(hop, walk.Finding{Stage: stage, Relay: true, Status: report.Settling, Summary: text, Link: link, Because: because})
+	t.mark(hop, report.Fail, text)
 }
 
 // unnamed handles a failed lookup that names no host, from a container whose settings name none either.

@@ -76,6 +76,12 @@ func (t *trace) findings(index int) []walk.Finding {
 		}
 		found = append(found, f)
 	}
+	if t.justMended() {
+		found = append(found, walk.Finding{
+			Stage: report.StageDNS, Status: report.Settling, Relay: true, Explains: walk.ContainerDown(t.need.Client.Name, t.need.Client.Pods...),
+			Summary: fmt.Sprintf("the way to %s changed %s, and caches may lag", t.need.Host, say.Ago(t.w.Now, t.healed)),
+		})
+	}
 	if t.need.Asked && t.broken() {
 		broken := t.firstBroken()
 		found = append(found, walk.Finding{
@@ -84,6 +90,12 @@ func (t *trace) findings(index int) []walk.Finding {
 		})
 	}
 	return found
+}
+
+// justMended reports whether a container that is waiting has had no time yet to notice that a need now works.
+func (t *trace) justMended() bool {
+	c := t.need.Client
+	return !t.broken() && c.Running() && !c.Status.Ready && t.w.Now.Sub(t.healed) < lag && t.healed.Sub(c.Status.State.Running.StartedAt.Time) > lag/2
 }
 
 func (t *trace) firstBroken() report.Hop {
@@ -162,7 +174,7 @@ func weigh(w *walk.Walk, c *needs.Complaint, all []*trace) []walk.Finding {
 		return nil // Naming a healthy host explains nothing.
 	case about.persists() || finished || about.outside && c.Exit:
 		return unresolved(w, f, c, about)
-	case c.Recurring() || c.Client.ReadyFor(w.Now) < podstate.Recovered:
+	case c.Recurring() || !c.Client.Well(w.Now) || c.Client.ReadyFor(w.Now) < podstate.Recovered:
 		f.Status, f.Relay, f.Because = report.Settling, true, nil
 		f.Brief = "was: " + f.Brief
 	default:

@@ -57,6 +57,16 @@ func Paths(w *walk.Walk) (sections []report.Section) {
 	return sections
 }
 
+// Services names those that the target's needs lead to.
+func Services(w *walk.Walk) (names []string) {
+	for _, t := range ownTraces(w) {
+		if t.service != nil && !slices.Contains(names, t.service.Name) {
+			names = append(names, t.service.Name)
+		}
+	}
+	return names
+}
+
 // View describes the DNS stage: a table of names against replicas, then how each was asked.
 func View(w *walk.Walk) walk.View {
 	if w.Request.Reach != walk.Everything {
