@@ -1,6 +1,9 @@
 package logscan
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Rhythm is when and how often something was logged. It tells a live complaint from an old one.
 type Rhythm struct {
@@ -24,10 +27,15 @@ func (r *Rhythm) beat(at time.Time) {
 	r.Last = at
 }
 
-func (r *Rhythm) gap() time.Duration { return max(r.gaps[0], r.gaps[1], r.gaps[2], r.gaps[3]) }
+// gap is the usual wait between bursts. One long quiet spell, unless it is the latest, is not part of the rhythm.
+func (r *Rhythm) gap() time.Duration {
+	sorted := r.gaps
+	slices.Sort(sorted[:])
+	return max(r.gaps[(r.Bursts-1)%len(r.gaps)], sorted[len(sorted)-2])
+}
 
 // Recurring reports whether it has happened several times and is not yet overdue. A retry loop that
-// backs off doubles its wait, so twice the longest recent gap is still on time.
+// backs off doubles its wait, so twice the usual gap is still on time.
 func (r *Rhythm) Recurring(now time.Time) bool {
 	const slack, longest = 3 * time.Second, 5 * time.Minute
 	return r.Bursts >= 3 && now.Sub(r.Last) <= min(2*r.gap()+slack, longest)

@@ -106,7 +106,12 @@ func (t *trace) gone(ip netip.Addr) {
 		if commands := restart(w); commands != nil {
 			f.Fix.Commands = []string{fix.Chain(commands...)}
 		}
-		if c.Last.Sub(c.First) < lag && c.Count < 50 {
+		t.nameBehind(func(svc *corev1.Service) bool {
+			changed, _ := walk.Changed(svc)
+			t.mendedAt(changed)
+			return false
+		})
+		if c.Last.Sub(c.First) < lag && c.Count < 50 || !t.persists() {
 			f.Status = report.Settling // As after any rollout, until caches expire.
 		}
 	}
