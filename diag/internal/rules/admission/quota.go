@@ -26,6 +26,10 @@ included. A LimitRange can supply defaults.`,
 		if quota, known := walk.Get[*corev1.ResourceQuota](w.Optional(), w.Subject.Namespace, match[1]); known && quota == nil {
 			return mended(w, r, "ResourceQuota "+match[1]+" is gone")
 		}
+		ranges, _ := walk.List[*corev1.LimitRange](w.Optional(), w.Subject.Namespace)
+		if slices.ContainsFunc(ranges, func(l *corev1.LimitRange) bool { return changedSince(l, r) }) {
+			return mended(w, r, "A LimitRange may supply defaults now")
+		}
 		var needs, names, who []string
 		for part := range strings.SplitSeq(match[2], "; ") {
 			need, list, _ := strings.Cut(part, " for: ")
@@ -65,6 +69,8 @@ Pod too, so a quota that fits the replicas exactly blocks every rollout.`,
 		if !fits(requested, nil, amounts(match[4])) {
 			f.Object, f.Field = w.Subject.Ref, triage.Spec(w, "containers")
 			f.Fix.Summary = "Ask for less, or raise the quota: one Pod alone is over it"
+		} else if triage.MakingWay(w) {
+			f.Status = report.Settling // A Pod counts against the quota until it is gone.
 		} else if old := triage.OldPodsInTheWay(w); old != nil && !resized(w, old[0]) {
 			triage.MakeRoom(w, &f)
 		}

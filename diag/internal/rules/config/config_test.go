@@ -26,6 +26,8 @@ func TestRules(t *testing.T) {
 	ruletest.Run(t, config.Rules, []ruletest.Case{
 		{Name: "misspelt name", Container: fromMap, Status: blocked(`configmap "settings" not found`), Objects: []string{"ConfigMap {metadata: {name: setings}}"},
 			Want: "fail config-missing Deployment/web", Fix: `envFrom/0/configMapRef/name","value":"setings"`},
+		{Name: "a name with another purpose is no near miss", Container: "envFrom: [{configMapRef: {name: settings}}, {configMapRef: {name: settings-mail}}]",
+			Status: blocked(`configmap "settings-mail" not found`), Objects: []string{"ConfigMap {metadata: {name: settings}}"}, Want: "fail config-missing ConfigMap/settings-mail", Fix: "^$"},
 		{Name: "in another namespace", Container: fromMap, Status: blocked(`configmap "settings" not found`),
 			Objects: []string{"ConfigMap {metadata: {name: settings, namespace: tools}, data: {A: b}}"}, Want: "fail config-missing ConfigMap/settings", Says: "tools", Fix: "A: b"},
 		{Name: "unreadable Secret that the kubelet misses", Container: secretKey, Status: blocked(`secret "login" not found`), Denied: []kube.Kind{kube.Secret},

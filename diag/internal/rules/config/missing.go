@@ -33,6 +33,7 @@ the Pod in ContainerCreating (a volume) or CreateContainerConfigError (the envir
 					triage.CiteStatus(w, &f, c.Pod, complaint)
 				}
 				triage.OfferRollback(w, &f)
+				triage.EndStuckRun(w, c, &f)
 				found = append(found, f)
 			}
 		}
@@ -107,7 +108,10 @@ func absent(w *walk.Walk, u use) walk.Finding {
 	}
 	fields := fieldsOf(w, func(other use) string { return when(other.Ref == u.Ref, other.nameField) })
 	f.Saw(fmt.Sprintf("%s names %s", cmp.Or(append(fields, "the Pod")...), u.Name), w.Kubectl(u.Namespace, "get", u.Kind.Word()))
-	if near := say.Near(u.Name, walk.Names(here.Objects)); near != nil {
+	near := slices.DeleteFunc(say.Near(u.Name, walk.Names(here.Objects)), func(name string) bool { // One that has a purpose already is another thing.
+		return !say.Typo(u.Name, name) && slices.ContainsFunc(podUses(w.Subject.Model()), func(other use) bool { return other.Kind == u.Kind && other.Name == name })
+	})
+	if len(near) > 0 {
 		f.Summary += "; the nearest is " + near[0]
 		f.Fix.Summary += ", or refer to " + near[0]
 		if len(near) == 1 && fields != nil {

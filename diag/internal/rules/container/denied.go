@@ -105,8 +105,9 @@ func lockedRoot(c triage.Case) bool {
 }
 
 var (
-	denied  = regexp.MustCompile(`(?i)permission denied|operation not permitted|EACCES|AccessDeniedException`)
-	binding = regexp.MustCompile(`(?i)\b(bind|listen)`)
+	denied      = regexp.MustCompile(`(?i)permission denied|operation not permitted|EACCES|AccessDeniedException`)
+	binding     = regexp.MustCompile(`(?i)\b(bind|listen)`)
+	ownerChange = regexp.MustCompile(`(?i)(chown|set(res|e)?[ug]id|setgroups|switching to).*not permitted`)
 )
 
 var notWritable = &walk.Rule{
@@ -115,6 +116,9 @@ var notWritable = &walk.Rule{
 init container or the host must change the owner. An image built for root also has directories that no other user may write.`,
 	Check: onLog(denied, func(w *walk.Walk, c triage.Case, entry *logscan.Entry) *walk.Finding {
 		user, file := userOf(c), fileIn(entry)
+		if ptr.Deref(user, 0) == 0 && ownerChange.MatchString(entry.Message) {
+			return withoutCapabilities(w, c)
+		}
 		if user == nil || *user == 0 || binding.MatchString(entry.Message) {
 			return nil
 		}
@@ -137,6 +141,28 @@ init container or the host must change the owner. An image built for root also h
 		}
 		return f
 	}),
+}
+
+// withoutCapabilities explains a root that may not change owners or users, or is nil if the container drops nothing that those take.
+func withoutCapabilities(w *walk.Walk, c triage.Case) *walk.Finding {
+	if c.SecurityContext == nil || c.SecurityContext.Capabilities == nil {
+		return nil
+	}
+	set := c.SecurityContext.Capabilities
+	var lost []string
+	for _, name := range []corev1.Capability{"CHOWN", "SETGID", "SETUID"} {
+		if (slices.Contains(set.Drop, "ALL") || slices.Contains(set.Drop, name)) && !slices.Contains(set.Add, name) {
+			lost = append(lost, string(name))
+		}
+	}
+	if lost == nil {
+		return nil
+	}
+	return &walk.Finding{
+		Likely: true, Field: triage.Field(w, c.Container, "securityContext.capabilities"), Brief: "lacks capability " + say.List(lost),
+		Summary: fmt.Sprintf("%s drops %s from its capabilities, so even root may not change a file's owner or its own user", capital(c), say.List(lost)),
+		Fix:     report.Fix{Summary: "Add " + say.List(lost) + " to securityContext.capabilities.add, or use an image built to start as a non-root user"},
+	}
 }
 
 func persistent(mount *triage.Mount) bool {

@@ -51,6 +51,9 @@ or a numeric USER in the image: a name is not enough.`,
 			Summary: fmt.Sprintf("%s has runAsNonRoot, but %s", capital(c), why),
 			Fix:     report.Fix{Summary: "Set securityContext.runAsUser to the non-zero UID that the image is meant to run as, or use an image built for one"},
 		}
+		if own := c.SecurityContext; own == nil || own.RunAsNonRoot == nil && own.RunAsUser == nil {
+			f.Field = triage.Spec(w, "securityContext") // The Pod's setting is one fault, however many containers it stops.
+		}
 		triage.CiteStatus(w, f, c.Pod, message)
 		return f
 	}, triage.Blocked),
@@ -109,6 +112,9 @@ func whyNotRunnable(w *walk.Walk, c triage.Case, f *walk.Finding, program, reaso
 		first, _, _ := strings.Cut(configMap.Data[mount.Key(program)], "\n")
 		f.Summary += fmt.Sprintf("; the script exists, but the image lacks the interpreter in its first line, %q", say.Line(first, 60))
 		f.Fix.Summary = "Name an interpreter that the image has, such as /bin/sh"
+	case mount != nil && reason == "permission denied":
+		f.Summary += fmt.Sprintf("; the file on volume %s is not executable", mount.Name)
+		f.Fix.Summary = "Make the file executable, or run it through its interpreter"
 	case mount != nil:
 		f.Summary += fmt.Sprintf("; volume %s is mounted over %s, and hides what the image has there", mount.Name, mount.MountPath)
 		f.Fix.Summary = "Mount the volume elsewhere or by subPath, or name a file that it holds"

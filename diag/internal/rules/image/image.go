@@ -2,11 +2,13 @@
 package image
 
 import (
+	"cmp"
 	fmt "fmt"
 	strings "strings"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -32,12 +34,12 @@ a URL scheme, an empty tag and a placeholder that was never filled in all end as
 			f.Summary += ": a placeholder in it was never filled in"
 		case hasScheme:
 			f.Summary += ": it must not start with a URL scheme"
-			f.Fix = triage.Set(w, "Set the image to "+bare, f.Field, bare)
+			f.Fix = setForImage(w, c, "Set the image to "+bare, "image", bare)
 		case tag == ":":
 			f.Summary += ": its tag is empty"
 		case repository != strings.ToLower(repository):
 			f.Summary += ": the repository must be lowercase"
-			f.Fix = triage.Set(w, "Set the image to "+strings.ToLower(repository)+tag, f.Field, strings.ToLower(repository)+tag)
+			f.Fix = setForImage(w, c, "Set the image to "+strings.ToLower(repository)+tag, "image", strings.ToLower(repository)+tag)
 		}
 		return f
 	}, triage.Blocked),
@@ -88,9 +90,27 @@ without the node's platform; otherwise the container exits with "exec format err
 }
 
 func finding(w *walk.Walk, c triage.Case, message string) *walk.Finding {
-	f := &walk.Finding{Field: triage.Field(w, c.Container, "image")}
+	f := &walk.Finding{Field: cmp.Or(fieldsForImage(w, c, "image")...)}
 	triage.CiteStatus(w, f, c.Pod, message)
 	return f
+}
+
+// fieldsForImage lists one field of each container of the template that has the case's image: they share one fault and one fix.
+func fieldsForImage(w *walk.Walk, c triage.Case, field string) (fields []string) {
+	own, is := triage.InTemplate(w, c.Container)
+	for _, other := range podstate.Containers(w.Subject.Model()) {
+		if is && other.Image == own.Image {
+			fields = append(fields, triage.Spec(w, other.Path+"."+field))
+		}
+	}
+	return fields
+}
+
+func setForImage[T any](w *walk.Walk, c triage.Case, summary, field string, value T) report.Fix {
+	if fields := fieldsForImage(w, c, field); fields != nil {
+		return triage.SetAll(w, summary, fields, value)
+	}
+	return report.Fix{Summary: summary}
 }
 
 func nodeOf(w *walk.Walk, c triage.Case) *corev1.Node {

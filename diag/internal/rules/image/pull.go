@@ -10,10 +10,12 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
 )
 
 var (
@@ -83,21 +85,47 @@ ServiceAccount. The kubelet goes on without one that does not exist. Some regist
 		case missing != nil:
 			f.Summary += fmt.Sprintf(": imagePullSecrets names Secret %s, which does not exist in namespace %s", say.List(missing), c.Pod.Namespace)
 			f.Fix.Summary = fmt.Sprintf("Create the docker-registry Secret %s with credentials for %s", missing[0], registry)
-			secrets, _ := walk.List[*corev1.Secret](w.Optional(), c.Pod.Namespace)
-			if near := say.Near(missing[0], walk.Names(secrets)); near != nil {
-				f.Fix.Summary += ", or name the existing Secret " + near[0]
-			}
+			nearSecret(w, c, f, missing[0])
 		case present != nil:
 			f.Summary += ", in spite of pull Secret " + say.List(present)
 			f.Fix.Summary = fmt.Sprintf("Check that the Secret is of type dockerconfigjson, and holds current credentials for %s that may read this repository", registry)
 		default:
 			f.Summary += ", and the Pod has no imagePullSecrets"
 			f.Fix.Summary = fmt.Sprintf("Create a docker-registry Secret with credentials for %s, and name it in imagePullSecrets", registry)
+			lateSecret(w, c, f)
 		}
 		if strings.Contains(message, "does not exist") {
 			f.Fix.Summary += "; check the repository's name too, as this registry answers the same for one that does not exist"
 		}
 	}),
+}
+
+// nearSecret offers the Secret whose name is a slip away from a missing one.
+func nearSecret(w *walk.Walk, c triage.Case, f *walk.Finding, missing string) {
+	secrets, _ := walk.List[*corev1.Secret](w.Optional(), c.Pod.Namespace)
+	near := say.Near(missing, walk.Names(secrets))
+	if near == nil {
+		return
+	}
+	f.Summary += "; the nearest is " + near[0]
+	f.Fix.Summary += ", or name the existing Secret " + near[0]
+	if i := slices.Index(w.Subject.Template.Spec.ImagePullSecrets, corev1.LocalObjectReference{Name: missing}); i >= 0 && len(near) == 1 {
+		f.Fix = triage.Set(w, fmt.Sprintf("Name Secret %s, if that is the one meant; otherwise create %s", near[0], missing),
+			triage.Spec(w, fmt.Sprintf("imagePullSecrets[%d].name", i)), near[0])
+	}
+}
+
+// lateSecret notices pull Secrets that the ServiceAccount got too late: they are copied to a Pod only as it is created.
+func lateSecret(w *walk.Walk, c triage.Case, f *walk.Finding) {
+	account, _ := walk.Get[*corev1.ServiceAccount](w.Optional(), c.Pod.Namespace, cmp.Or(c.Pod.Spec.ServiceAccountName, "default"))
+	if account == nil || len(account.ImagePullSecrets) == 0 {
+		return
+	}
+	f.Summary += fmt.Sprintf(": ServiceAccount %s got pull Secret %s after the Pod was created", account.Name, account.ImagePullSecrets[0].Name)
+	f.Fix = report.Fix{Summary: "Create the Pods again, so that they get the ServiceAccount's pull Secrets"}
+	if w.Subject.Kind != kube.Pod {
+		f.Fix.Risk, f.Fix.Commands = fix.Restarts, []string{fix.Chain(fix.DeletePods(w, c.Pods)...)}
+	}
 }
 
 var notFound = &walk.Rule{
@@ -132,6 +160,7 @@ var pullFails = &walk.Rule{
 a rate limit, a fault in the registry, or a full disk on the node. Events, which last an hour, hold the reason.`,
 	Check: onPull(nil, func(_ *walk.Walk, c triage.Case, f *walk.Finding, message string) {
 		f.Summary, f.Brief = fmt.Sprintf("Image %s cannot be pulled: %s", c.Image, triage.Innermost(message)), "cannot pull "+c.Image
+		f.Status = c.Verdict
 		f.Fix.Summary = "Check the image's name and tag, and pull it by hand to see the registry's answer"
 		if strings.Contains(strings.ReplaceAll(strings.ToLower(message), " ", ""), "toomanyrequests") {
 			f.Summary = fmt.Sprintf("Registry %s refuses image %s for too many requests: its rate limit is reached", registryOf(c.Image), c.Image)
@@ -151,7 +180,7 @@ func preferLocalCopy(w *walk.Walk, c triage.Case, f *walk.Finding) {
 	}
 	if slices.Contains(imagesOn(nodeOf(w, c)), name) {
 		f.Summary += fmt.Sprintf("; node %s has a copy, but imagePullPolicy Always ignores it", c.Pod.Spec.NodeName)
-		f.Fix = triage.Set(w, "Set imagePullPolicy to IfNotPresent, to use the node's copy", triage.Field(w, c.Container, "imagePullPolicy"), corev1.PullIfNotPresent)
+		f.Fix = setForImage(w, c, "Set imagePullPolicy to IfNotPresent, to use the node's copy", "imagePullPolicy", corev1.PullIfNotPresent)
 	}
 }
 

@@ -124,6 +124,13 @@ warning. A resumed CronJob starts its latest missed run at once, unless starting
 			is = ptr.Deref(o.Spec.Suspend, false)
 		case *batchv1.Job:
 			is = ptr.Deref(o.Spec.Suspend, false) && walk.JobEnd(o) == nil
+			if !is && ptr.Deref(o.Spec.Parallelism, 1) == 0 && walk.JobEnd(o) == nil {
+				return []walk.Finding{{
+					Status: report.Warn, Field: "spec.parallelism", Brief: "parallelism 0",
+					Summary: fmt.Sprintf("Job %s has parallelism 0, which suspends it: it starts no Pod", s.Name),
+					Fix:     report.Fix{Summary: "Set parallelism to 1, unless it was stopped on purpose", Commands: []string{fix.Patch(w, s.Ref, fix.Set("spec.parallelism", 1))}},
+				}}
+			}
 		}
 		if !is {
 			return nil

@@ -30,6 +30,13 @@ func TestRules(t *testing.T) {
 	cron := func(name, spec, state, want string, objects ...string) ruletest.Case {
 		return ruletest.Case{Name: name, Kind: kube.CronJob, Workload: spec, State: state, Objects: objects, Want: want}
 	}
+	stuck := func(name, image, runImage, fix string) ruletest.Case {
+		c := cron(name, minutely+", concurrencyPolicy: Forbid", "active: [{name: a}]", "fail image-name-invalid CronJob/web", run("a", "110s", runImage, "active: 1"),
+			fmt.Sprintf("Pod {metadata: {name: a-1, labels: {job: a, app: web}, %s}, spec: {nodeName: worker, containers: [{name: app, image: %s}]}, status: {%s}}",
+				ruletest.Owned(kube.Job, "a"), runImage, ruletest.Waiting("InvalidImageName", "not lowercase")))
+		c.Image, c.Fix = image, fix
+		return c
+	}
 	ruletest.Run(t, append(slices.Clone(job.Rules), job.SidecarKeepsRunning), []ruletest.Case{
 		{Name: "failed", Kind: kube.Job, State: gaveUp, Status: failedPod, Log: "ERROR no such table", Want: "fail app-error Job/web", Says: "no such table"},
 		{Name: "evicted, as only an event says", Kind: kube.Job, State: gaveUp, Status: failedPod, Age: "2m",
@@ -40,6 +47,7 @@ func TestRules(t *testing.T) {
 		{Name: "deadline", Kind: kube.Job, Workload: "activeDeadlineSeconds: 30", State: ended("Failed", "DeadlineExceeded"),
 			Objects: []string{ruletest.Event("web-abcde", "FailedScheduling: Insufficient cpu")}, Want: "fail job-deadline-exceeded Job/web", Says: "30.*Insufficient cpu"},
 		{Name: "suspended Job", Kind: kube.Job, Workload: "suspend: true", Want: "warn suspended Job/web"},
+		{Name: "parallelism 0", Kind: kube.Job, Workload: "parallelism: 0", Want: "warn suspended Job/web", Says: "parallelism 0"},
 		{Name: "sidecar", Kind: kube.Job, State: "active: 1", Spec: "containers: [{name: app}, {name: tunnel}]", Want: "fail sidecar-outlives-job Job/web",
 			Status: "phase: Running, containerStatuses: [{name: app, state: {terminated: {finishedAt: ago(5m)}}}, {name: tunnel, ready: true, state: {running: {}}}]"},
 		{Name: "a helper that finishes first", Kind: kube.Job, State: "active: 1", Spec: "containers: [{name: app}, {name: fetch}]", Want: "pass",
@@ -48,6 +56,8 @@ func TestRules(t *testing.T) {
 		cron("changed since it failed", minutely, "", "warn cronjob-change-untried CronJob/web", run("old", "1m", "shop/web:1", gaveUp)),
 		cron("one run blocked", minutely+", concurrencyPolicy: Forbid", "active: [{name: a}]", "warn cronjob-blocked CronJob/web", run("a", "50s", current, "active: 1")),
 		cron("two runs blocked", minutely+", concurrencyPolicy: Forbid", "active: [{name: a}]", "fail cronjob-blocked CronJob/web", run("a", "110s", current, "active: 1")),
+		stuck("a stuck run goes with the fix", "Web", "Web", `(?s)patch cronjob.*delete job a`),
+		stuck("a stuck run outlives the repair", current, "Web", `^[^\n]*delete job a$`),
 		cron("replaced", minutely+", concurrencyPolicy: Replace", "active: [{name: a}]", "fail cronjob-run-replaced CronJob/web",
 			run("a", "5s", current, "active: 1"), ruletest.Event("web", "SuccessfulDelete: Deleted job b")),
 		cron("failure erased", minutely+", failedJobsHistoryLimit: 0", "lastScheduleTime: ago(30s)", "fail cronjob-failure-erased CronJob/web",

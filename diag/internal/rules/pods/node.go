@@ -79,6 +79,9 @@ when the plugin is down or out of addresses, the RuntimeClass's handler is missi
 		}
 		if class := c.Pod.Spec.RuntimeClassName; class != nil && strings.Contains(message, "runtime") {
 			f.Field, f.Fix.Summary = triage.Spec(w, "runtimeClassName"), "Install the handler of RuntimeClass "+*class+" on the node, or remove runtimeClassName"
+			if strings.Contains(message, "no runtime for") {
+				f.Status = report.Fail
+			}
 		} else if strings.Contains(message, "network") {
 			f.Object, f.Fix.Summary = kube.Ref{Kind: kube.Node, Name: c.Pod.Spec.NodeName}, "Mend the network plugin on the node, or free some of its addresses"
 		}

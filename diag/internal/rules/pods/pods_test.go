@@ -41,6 +41,8 @@ func TestRules(t *testing.T) {
 		{Name: "a bare Pod refused", Kind: kube.Pod, Status: "phase: Failed, reason: OutOfcpu, message: no room", Want: "fail pod-evicted Pod/web-0", Says: "OutOfcpu"},
 		{Name: "a bare Pod that completed", Kind: kube.Pod, Status: "phase: Succeeded", Want: "pass"},
 		{Name: "no address", Status: ruletest.Creating, Events: []string{"FailedCreatePodSandBox: failed to setup network: no IP addresses available"}, Want: "fail sandbox-fails Node/worker"},
+		{Name: "no such runtime fails at once", Spec: "runtimeClassName: gvisor", Status: ruletest.Creating, Age: "8s",
+			Events: []string{`FailedCreatePodSandBox: no runtime for "runsc" is configured`}, Want: "fail sandbox-fails Deployment/web", Says: "runsc"},
 		{Name: "gate", Spec: "readinessGates: [{conditionType: lb.example/ready}]", Status: held, Want: "fail readiness-gate Deployment/web", Says: "lb.example/ready"},
 		{Name: "recovering", Status: restarted("10s"), Log: "ERROR lock held", Want: "settling"},
 		{Name: "recovered", Status: restarted("40s"), Log: "ERROR lock held", Want: "pass"},

@@ -47,10 +47,13 @@ host is the node's own loopback, or the probe's command is not in the image. An 
 				return nil
 			}
 			fault, f.Field = fmt.Sprintf("has host %s, which is the node's loopback and not the Pod's", get.Host), p.field(w, "httpGet.host")
-			f.Fix = triage.Set(w, "Remove the probe's host, so that it asks the Pod's address", f.Field, "")
+			f.Fix = setAlike(w, p, "Remove the probe's host, so that it asks the Pod's address", "httpGet.host", "")
 		case strings.Contains(p.said, "HTTP response to HTTPS client"):
 			fault, f.Field = "uses scheme HTTPS on a port that speaks plain HTTP", p.field(w, "httpGet.scheme")
-			f.Status, f.Fix = report.Fail, triage.Set(w, "Set the probe's scheme to HTTP", f.Field, corev1.URISchemeHTTP)
+			f.Status, f.Fix = report.Fail, setAlike(w, p, "Set the probe's scheme to HTTP", "httpGet.scheme", corev1.URISchemeHTTP)
+		case status == "400" && get.Scheme != corev1.URISchemeHTTPS && p.looksEncrypted():
+			fault, f.Field, f.Likely = "uses scheme HTTP on port "+get.Port.String()+", which answers 400 as a TLS port does", p.field(w, "httpGet.scheme"), true
+			f.Fix = setAlike(w, p, "Set the probe's scheme to HTTPS", "httpGet.scheme", corev1.URISchemeHTTPS)
 		case strings.Contains(p.said, "malformed HTTP"):
 			fault = "(" + p.action() + ") speaks HTTP to a port that does not"
 			f.Fix.Summary = "Use scheme HTTPS, or a tcpSocket, grpc or exec probe, whichever the port speaks"
@@ -120,7 +123,7 @@ func slowAnswer(w *walk.Walk, p failure) *walk.Finding {
 		Summary: fmt.Sprintf("%s (%s) times out: it gets no answer within timeoutSeconds %d, %s", p.subject(), p.action(), p.TimeoutSeconds, p.effect()),
 	}
 	timeout := max(10, 3*p.TimeoutSeconds)
-	f.Fix = triage.Set(w, fmt.Sprintf("Raise timeoutSeconds to %d, or make the check faster; if the program hangs, that is the fault", timeout), f.Field, timeout)
+	f.Fix = setAlike(w, p, fmt.Sprintf("Raise timeoutSeconds to %d, or make the check faster; if the program hangs, that is the fault", timeout), "timeoutSeconds", timeout)
 	if limit := p.Resources.Limits.Cpu(); !limit.IsZero() && limit.MilliValue() < 100 {
 		f.Summary += fmt.Sprintf("; its CPU limit of %s may be throttling it", limit)
 	}

@@ -4,13 +4,16 @@ package probe
 import (
 	cmp "cmp"
 	fmt "fmt"
+	"slices"
 	strings "strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/utils/ptr"
 
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -113,4 +116,35 @@ func number(c podstate.Container, probe *corev1.Probe) int32 {
 		}
 	}
 	return port.IntVal
+}
+
+// setAlike is the fix that sets a field of the failing probe, and of the container's other probes that would fail next for the same reason.
+func setAlike[T any](w *walk.Walk, p failure, summary, below string, value T) report.Fix {
+	own, is := triage.InTemplate(w, p.Container)
+	if !is {
+		return report.Fix{Summary: summary}
+	}
+	var fields []string
+	for _, kind := range triage.ProbeKinds {
+		if other := kind.Of(own.Container); other != nil && (kind == p.kind || p.sharesFault(other, below)) {
+			fields = append(fields, triage.Field(w, p.Container, string(kind)+"."+below))
+		}
+	}
+	return triage.SetAll(w, summary, fields, value)
+}
+
+func (p failure) sharesFault(other *corev1.Probe, field string) bool {
+	if field == "timeoutSeconds" {
+		return other.TimeoutSeconds <= p.TimeoutSeconds && equality.Semantic.DeepEqual(other.ProbeHandler, p.ProbeHandler)
+	}
+	get := other.HTTPGet
+	return get != nil && get.Host == p.HTTPGet.Host && get.Scheme == p.HTTPGet.Scheme && number(p.Container, other) == number(p.Container, p.Probe)
+}
+
+// looksEncrypted reports whether the probe's port is numbered or named as TLS ports are.
+func (p failure) looksEncrypted() bool {
+	asked := number(p.Container, p.Probe)
+	return asked%1000 == 443 || slices.ContainsFunc(p.Ports, func(port corev1.ContainerPort) bool {
+		return port.ContainerPort == asked && (strings.Contains(port.Name, "https") || strings.Contains(port.Name, "tls"))
+	})
 }

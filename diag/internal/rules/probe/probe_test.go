@@ -19,6 +19,10 @@ func TestRules(t *testing.T) {
 	}
 	get, unready, killed := "httpGet: {path: /health, port: http}", ruletest.Unready("5m"), ruletest.Crashing("exitCode: 137")
 	readiness := func(said string) []string { return []string{"Unhealthy: Readiness probe failed: " + said} }
+	betweenKills := func(up string) string {
+		return fmt.Sprintf(`phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: app, ready: true, restartCount: 2,
+  state: {running: {startedAt: ago(%s)}}, lastState: {terminated: {exitCode: 0, startedAt: ago(141s), finishedAt: ago(81s)}}}]`, up)
+	}
 	ruletest.Run(t, probe.Rules, []ruletest.Case{
 		{Name: "unknown name", Container: on("readiness", "tcpSocket: {port: web}"), Status: ruletest.Unready("5s"), Want: "fail probe-port-name-unknown Deployment/web", Fix: `"http"`},
 		{Name: "unknown name in manifests", Static: true, Container: on("readiness", "tcpSocket: {port: web}"), Want: "fail probe-port-name-unknown Deployment/web"},
@@ -34,6 +38,13 @@ func TestRules(t *testing.T) {
 		{Name: "no such path", Container: on("liveness", get), Status: ruletest.Crashing("exitCode: 0"), Log: "[error] open() failed", Events: []string{"Unhealthy: Liveness probe failed: statuscode: 404"},
 			Want: "fail probe-misconfigured Deployment/web", Says: "/health.*404"},
 		{Name: "wrong scheme", Container: on("readiness", get), Status: unready, Events: readiness("server gave HTTP response to HTTPS client"), Want: "fail probe-misconfigured Deployment/web", Fix: `"HTTP"`},
+		{Name: "wrong scheme in two probes", Container: on("readiness", get) + ", livenessProbe: {httpGet: {path: /live, port: 8080}}", Status: unready,
+			Events: readiness("server gave HTTP response to HTTPS client"), Want: "fail probe-misconfigured Deployment/web", Fix: "livenessProbe.*readinessProbe"},
+		{Name: "plain HTTP to a TLS port", Container: on("readiness", "httpGet: {port: 8443}"), Status: unready, Events: readiness("statuscode: 400"),
+			Want: "fail probe-misconfigured Deployment/web", Fix: `"HTTPS"`},
+		{Name: "ready between graceful kills", Container: on("liveness", get), Status: betweenKills("40s"), Events: []string{"Unhealthy: Liveness probe failed: statuscode: 404"},
+			Want: "fail probe-misconfigured Deployment/web"},
+		{Name: "has outlived the kills", Container: on("liveness", get), Status: betweenKills("80s"), Events: []string{"Unhealthy: Liveness probe failed: statuscode: 404"}, Want: "pass"},
 		{Name: "no such command", Container: on("readiness", "exec: {command: [curl]}"), Status: unready, Events: readiness(`exec: "curl": executable file not found`),
 			Want: "fail probe-misconfigured Deployment/web", Says: "curl"},
 		{Name: "killed while starting", Container: on("liveness", get), Status: killed, Events: []string{"Unhealthy: Liveness" + refused}, Want: "fail probe-too-impatient Deployment/web", Fix: "startupProbe"},

@@ -39,6 +39,9 @@ func repelled(w *walk.Walk, a attempt) *walk.Finding {
 	f.Summary = fmt.Sprintf("The required podAntiAffinity allows no second Pod with %s in one %s, and every node that fits has one", walk.SelectorText(term.LabelSelector), term.TopologyKey)
 	if r, counted := triage.Count(w); counted && a.open != nil {
 		f.Summary += fmt.Sprintf(" (%s, %s)", say.Count(r.Desired, "replica"), say.Count(len(a.open), "usable node"))
+		if r.Desired > len(a.open) && selects(term.LabelSelector, a.Pod) {
+			f.Status = report.Fail
+		}
 	}
 	f.Fix.Summary = "Add a node, run fewer replicas, or make the anti-affinity preferred"
 	if triage.OldPodsInTheWay(w) != nil && selects(term.LabelSelector, triage.OldPodsInTheWay(w)[0]) {
@@ -82,7 +85,7 @@ func notAttracted(w *walk.Walk, a attempt) *walk.Finding {
 	f.Summary = fmt.Sprintf("The required podAffinity wants a Pod with %s in the same %s, and no node that fits has one", selector, term.TopologyKey)
 	matching, known := walk.Find[*corev1.Pod](w.Optional(), kube.Objects{Namespace: a.Pod.Namespace, Labels: selector})
 	if a.open != nil && valuesOf(a.open, term.TopologyKey) == nil {
-		f.Summary += "; no such node has the label " + term.TopologyKey
+		f.Status, f.Summary = report.Fail, f.Summary+"; no such node has the label "+term.TopologyKey
 	} else if known && len(matching) == 0 && term.Namespaces == nil && term.NamespaceSelector == nil {
 		f.Summary += "; no Pod in namespace " + a.Pod.Namespace + " has those labels"
 	}

@@ -160,7 +160,11 @@ func tainted(w *walk.Walk, a attempt, node *corev1.Node, taint corev1.Taint) *wa
 		f.Fix.Summary = "Let the Pod run on a worker node; tolerate the taint only if it belongs on the control plane"
 		return f
 	}
-	tolerations = append(tolerations, corev1.Toleration{Key: taint.Key, Value: taint.Value, Effect: taint.Effect})
+	for _, r := range taintRefusals(a.Pod, node) {
+		if r.rule == taintNotTolerated && !strings.HasPrefix(r.taint.Key, "node-role.kubernetes.io/") {
+			tolerations = append(tolerations, corev1.Toleration{Key: r.taint.Key, Value: r.taint.Value, Effect: r.taint.Effect})
+		}
+	}
 	f.Fix = triage.Set(w, "Add a toleration for it if the Pod belongs on that node, or remove the taint", f.Field, tolerations)
 	if strings.Contains(taint.Key, "not-ready") || strings.Contains(taint.Key, "uninitialized") {
 		f.Status, f.Fix = a.Verdict, report.Fix{Summary: "Check the agent that should remove this taint once the node is set up"}

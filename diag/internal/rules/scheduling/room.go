@@ -165,6 +165,9 @@ func portTaken(w *walk.Walk, a attempt) *walk.Finding {
 		Summary: fmt.Sprintf("hostPort %s is already in use on every node that fits", say.List(ports)),
 		Fix:     report.Fix{Summary: "Drop the hostPort in favour of a Service, choose another, or run one replica for each node"},
 	}
+	if r, _ := triage.Count(w); a.open != nil && r.Desired > len(a.open) && w.Subject.Kind != kube.DaemonSet {
+		f.Status = report.Fail
+	}
 	clashes := func(pod *corev1.Pod) bool {
 		return pod.Spec.NodeName != "" && slices.ContainsFunc(hostPorts(pod), func(port string) bool { return slices.Contains(ports, port) })
 	}

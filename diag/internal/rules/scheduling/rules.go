@@ -4,7 +4,6 @@ package scheduling
 import (
 	cmp "cmp"
 	fmt "fmt"
-	slices "slices"
 	strings "strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -142,7 +141,7 @@ func fromMessage(w *walk.Walk, a attempt) *walk.Finding {
 
 // passing judges a refusal that other Pods cause, which ends when they go.
 func passing(w *walk.Walk, a attempt) report.Status {
-	if slices.ContainsFunc(w.Subject.Pods, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil }) {
+	if triage.MakingWay(w) {
 		return a.Verdict
 	}
 	return triage.After(w, a.Since, triage.Patience/4)

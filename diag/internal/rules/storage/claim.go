@@ -33,6 +33,7 @@ Terminating while any Pod uses it, and no new Pod may use it.`,
 				if f := checkClaim(w, c, v); f != nil {
 					f.Explains = c.Down()
 					triage.OfferRollback(w, f)
+					triage.EndStuckRun(w, c, f)
 					// One template gives each Pod its own claim, and each volume may repeat a mistake.
 					if !slices.ContainsFunc(found, func(other walk.Finding) bool { return other.Link == f.Link && other.Explains[0] == f.Explains[0] }) {
 						found = append(found, *f)
@@ -84,7 +85,12 @@ func absentClaim(w *walk.Walk, c triage.Case, v corev1.Volume, ref kube.Ref) *wa
 	claims, _ := walk.List[*corev1.PersistentVolumeClaim](w.Optional(), ref.Namespace)
 	f.Saw("claims here: "+say.List(walk.Names(claims)), w.Kubectl(ref.Namespace, "get", "pvc"))
 	field := triage.VolumeField(w, v.Name, "persistentVolumeClaim.claimName")
-	if near := say.Near(ref.Name, walk.Names(claims)); near != nil && field != "" {
+	unused := slices.DeleteFunc(walk.Names(claims), func(name string) bool {
+		return slices.ContainsFunc(c.Pod.Spec.Volumes, func(v corev1.Volume) bool {
+			return v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == name
+		})
+	})
+	if near := say.Near(ref.Name, unused); near != nil && field != "" {
 		f.Object, f.Field, f.Summary = w.Subject.Ref, field, f.Summary+"; the nearest is "+near[0]
 		if len(near) == 1 {
 			f.Fix = triage.Set(w, fmt.Sprintf("Name claim %s, if its data is this workload's; otherwise create %s", near[0], ref.Name), field, near[0])
@@ -125,7 +131,7 @@ func pending(w *walk.Walk, c triage.Case, claim *corev1.PersistentVolumeClaim) *
 	switch near := candidates(claim, volumes); {
 	case dynamic:
 		f = unprovisioned(w, c, claim, class.Provisioner, event)
-	case near != nil:
+	case len(near) > 0:
 		f = misfit(w, c, claim, near)
 	case claim.Spec.VolumeName != "" && volumesKnown:
 		f = &walk.Finding{Rule: noVolumeFits, Field: "spec.volumeName", Summary: fmt.Sprintf("Claim %s asks by volumeName for volume %s, which does not exist", claim.Name, claim.Spec.VolumeName)}
@@ -173,7 +179,7 @@ func noClass(w *walk.Walk, claim *corev1.PersistentVolumeClaim, classes []*stora
 // noteOtherClass mentions a volume that would fit, were its class the claim's.
 func noteOtherClass(f *walk.Finding, claim *corev1.PersistentVolumeClaim, volumes []*corev1.PersistentVolume) {
 	for _, volume := range volumes {
-		if len(differences(claim, volume)) == 1 && volume.Spec.ClaimRef == nil {
+		if len(mismatches(claim, volume)) == 1 && volume.Spec.ClaimRef == nil {
 			f.Summary += fmt.Sprintf("; volume %s would fit, but its class is %q", volume.Name, volumehelper.GetPersistentVolumeClass(volume))
 			return
 		}

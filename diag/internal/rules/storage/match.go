@@ -38,56 +38,89 @@ func modes(list []corev1.PersistentVolumeAccessMode) string {
 	return say.List(texts)
 }
 
-const claimRef = "spec.claimRef"
+// The fields that decide whether a claim binds. The last is the volume's.
+const (
+	sizeField     = "spec.resources.requests.storage"
+	accessField   = "spec.accessModes"
+	modeField     = "spec.volumeMode"
+	classField    = "spec.storageClassName"
+	selectorField = "spec.selector"
+	claimRef      = "spec.claimRef"
+)
 
-func differences(claim *corev1.PersistentVolumeClaim, volume *corev1.PersistentVolume) (all []difference) {
-	add := func(differs bool, field, advice, format string, asks, has string) {
+// mismatches are the fields in which a volume does not fit a claim. Wording them costs far more, and is left to differences.
+func mismatches(claim *corev1.PersistentVolumeClaim, volume *corev1.PersistentVolume) (fields []string) {
+	add := func(differs bool, field string) {
 		if differs {
-			all = append(all, difference{field, fmt.Sprintf(format, asks, has), advice})
+			fields = append(fields, field)
 		}
 	}
-	size, capacity := claim.Spec.Resources.Requests.Storage(), volume.Spec.Capacity.Storage()
-	add(size.Cmp(*capacity) > 0, "spec.resources.requests.storage", "a request of "+capacity.String()+" or less",
-		"it requests %s, and the volume's capacity is %s", size.String(), capacity.String())
-	add(!volumehelper.CheckAccessModes(claim, volume), "spec.accessModes", "access mode "+modes(volume.Spec.AccessModes),
-		"it asks for access mode %s, and the volume offers %s", modes(claim.Spec.AccessModes), modes(volume.Spec.AccessModes))
-	mode := string(ptr.Deref(volume.Spec.VolumeMode, corev1.PersistentVolumeFilesystem))
-	add(volumehelper.CheckVolumeModeMismatches(&claim.Spec, &volume.Spec), "spec.volumeMode", "volumeMode "+mode,
-		"it asks for volumeMode %s, and the volume is %s", string(ptr.Deref(claim.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)), mode)
+	size := claim.Spec.Resources.Requests[corev1.ResourceStorage]
+	add(size.Cmp(volume.Spec.Capacity[corev1.ResourceStorage]) > 0, sizeField)
+	add(!volumehelper.CheckAccessModes(claim, volume), accessField)
+	add(volumehelper.CheckVolumeModeMismatches(&claim.Spec, &volume.Spec), modeField)
 	if volumehelper.IsVolumeBoundToClaim(volume, claim) {
-		return all // A volume reserved for the claim skips the other tests.
+		return fields // A volume reserved for the claim skips the other tests.
 	}
-	class, has := volumehelper.GetPersistentVolumeClaimClass(claim), volumehelper.GetPersistentVolumeClass(volume)
-	add(class != has, "spec.storageClassName", fmt.Sprintf("storageClassName %q", has), "it asks for storageClassName %q, and the volume has %q", class, has)
+	add(volumehelper.GetPersistentVolumeClaimClass(claim) != volumehelper.GetPersistentVolumeClass(volume), classField)
 	if selector, err := metav1.LabelSelectorAsSelector(claim.Spec.Selector); claim.Spec.Selector != nil && err == nil {
-		add(!selector.Matches(labels.Set(volume.Labels)), "spec.selector", "a selector that matches", "its selector is %s, and the volume has %s", selector.String(), say.Labels(volume.Labels))
+		add(!selector.Matches(labels.Set(volume.Labels)), selectorField)
 	}
-	if ref := volume.Spec.ClaimRef; ref != nil {
-		add(true, claimRef, "", "the volume is %s, and its claimRef still names %s", cmp.Or(string(volume.Status.Phase), "reserved"), ref.Namespace+"/"+ref.Name)
+	add(volume.Spec.ClaimRef != nil, claimRef)
+	return fields
+}
+
+func differences(claim *corev1.PersistentVolumeClaim, volume *corev1.PersistentVolume) (all []difference) {
+	for _, field := range mismatches(claim, volume) {
+		d := difference{field: field}
+		switch field {
+		case sizeField:
+			capacity := volume.Spec.Capacity.Storage()
+			d.text, d.advice = fmt.Sprintf("it requests %s, and the volume's capacity is %s", claim.Spec.Resources.Requests.Storage(), capacity), "a request of "+capacity.String()+" or less"
+		case accessField:
+			offered := modes(volume.Spec.AccessModes)
+			d.text, d.advice = fmt.Sprintf("it asks for access mode %s, and the volume offers %s", modes(claim.Spec.AccessModes), offered), "access mode "+offered
+		case modeField:
+			asked, mode := ptr.Deref(claim.Spec.VolumeMode, corev1.PersistentVolumeFilesystem), ptr.Deref(volume.Spec.VolumeMode, corev1.PersistentVolumeFilesystem)
+			d.text, d.advice = fmt.Sprintf("it asks for volumeMode %s, and the volume is %s", asked, mode), "volumeMode "+string(mode)
+		case classField:
+			asked, class := volumehelper.GetPersistentVolumeClaimClass(claim), volumehelper.GetPersistentVolumeClass(volume)
+			d.text, d.advice = fmt.Sprintf("it asks for storageClassName %q, and the volume has %q", asked, class), fmt.Sprintf("storageClassName %q", class)
+		case selectorField:
+			d.text, d.advice = fmt.Sprintf("its selector is %s, and the volume has %s", walk.SelectorText(claim.Spec.Selector), say.Labels(volume.Labels)), "a selector that matches"
+		case claimRef:
+			ref := volume.Spec.ClaimRef
+			d.text = fmt.Sprintf("the volume is %s, and its claimRef still names %s/%s", cmp.Or(string(volume.Status.Phase), "reserved"), ref.Namespace, ref.Name)
+		}
+		all = append(all, d)
 	}
 	return all
 }
 
-// candidates are the volumes that were meant for a claim, the nearest fit first.
-func candidates(claim *corev1.PersistentVolumeClaim, volumes []*corev1.PersistentVolume) (near []*corev1.PersistentVolume) {
+// candidates are the volumes that were meant for a claim, the nearest fit first. One that fits is the only candidate.
+func candidates(claim *corev1.PersistentVolumeClaim, volumes []*corev1.PersistentVolume) []*corev1.PersistentVolume {
+	const inUse = 10 // further than any number of mismatches
+	var byDistance [2 * inUse][]*corev1.PersistentVolume
 	for _, volume := range volumes {
 		sameClass := volumehelper.GetPersistentVolumeClass(volume) == volumehelper.GetPersistentVolumeClaimClass(claim)
 		ref := volume.Spec.ClaimRef
 		reserved := ref != nil && ref.Namespace == claim.Namespace && ref.Name == claim.Name
 		// Classless volumes are a cluster's odds and ends: one that is in use says nothing about this claim.
 		foreign := volumehelper.GetPersistentVolumeClass(volume) == "" && ref != nil && ref.Namespace != claim.Namespace
-		if volume.Name == claim.Spec.VolumeName || claim.Spec.VolumeName == "" && (reserved || sameClass && !foreign) {
-			near = append(near, volume)
+		meant := volume.Name == claim.Spec.VolumeName || claim.Spec.VolumeName == "" && (reserved || sameClass && !foreign)
+		if !meant {
+			continue
 		}
-	}
-	distance := func(volume *corev1.PersistentVolume) int {
+		distance := len(mismatches(claim, volume))
+		if distance == 0 {
+			return []*corev1.PersistentVolume{volume}
+		}
 		if volume.Status.Phase == corev1.VolumeBound {
-			return 10 + len(differences(claim, volume))
+			distance += inUse
 		}
-		return len(differences(claim, volume))
+		byDistance[distance] = append(byDistance[distance], volume)
 	}
-	slices.SortStableFunc(near, func(a, b *corev1.PersistentVolume) int { return distance(a) - distance(b) })
-	return near
+	return slices.Concat(byDistance[:]...)
 }
 
 func misfit(w *walk.Walk, c triage.Case, claim *corev1.PersistentVolumeClaim, near []*corev1.PersistentVolume) *walk.Finding {
@@ -166,7 +199,7 @@ provisioner, so this is a warning, unless the claim names its volume.`,
 		volumes, _ := walk.List[*corev1.PersistentVolume](w.Optional(), "")
 		for _, claim := range declaredClaims(w) {
 			near := candidates(claim, volumes)
-			if near == nil {
+			if len(near) == 0 {
 				continue
 			}
 			if f := compare(w, claim, near); f != nil {

@@ -17,6 +17,8 @@ import (
 var (
 	volumeInEvent = regexp.MustCompile(`for volume "([^"]+)" ?:? ?`)
 	typeCheck     = regexp.MustCompile(`hostPath type check failed: (.+) is not a (.+)`)
+	// hopeless matches the failures that no retry mends.
+	hopeless = regexp.MustCompile(`helper program|resolve server|access denied|unknown filesystem type|wrong fs type|path "[^"]+" does not exist|reason given by server`)
 )
 
 // failedMount is the newest failure that names a volume, with that name and the reason.
@@ -25,6 +27,10 @@ func failedMount(w *walk.Walk, c triage.Case) (event *corev1.Event, volume, reas
 		return slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, e.Reason) && volumeInEvent.MatchString(e.Message)
 	})
 	if event == nil {
+		return nil, "", ""
+	}
+	// The kubelet turns to images only once every volume is mounted.
+	if next := triage.Event(w, c.Pod, "Pulling", "Pulled"); next != nil && !walk.EventTime(next).Before(walk.EventTime(event)) {
 		return nil, "", ""
 	}
 	at := volumeInEvent.FindStringSubmatchIndex(event.Message)
@@ -80,6 +86,9 @@ named by a Service. A CSI driver must be registered on the node, and a ReadWrite
 			Role: walk.Fallback, Status: c.Verdict, Brief: "volume " + volume + " does not mount",
 			Summary: fmt.Sprintf("Volume %s%s cannot be mounted on node %s: %s", volume, source(w, c, volume), c.Pod.Spec.NodeName, triage.Innermost(reason)),
 			Fix:     report.Fix{Summary: mountAdvice(event.Message)},
+		}
+		if hopeless.MatchString(event.Message) {
+			f.Status = report.Fail
 		}
 		blameVolume(w, f, volume, "")
 		if strings.Contains(event.Message, "Multi-Attach") && triage.OldPodsInTheWay(w) != nil {

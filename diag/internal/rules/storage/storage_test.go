@@ -50,6 +50,13 @@ func TestRules(t *testing.T) {
 		{Name: "NFS", Status: ruletest.Creating, Objects: []string{volume("2Gi", "nfs: {server: files, path: /a}", "Bound")},
 			Events: []string{`FailedMount: MountVolume.SetUp failed for volume "disk" : mount failed: exit status 32 Output: mount.nfs: Failed to resolve server files`},
 			Want:   "fail volume-mount-fails PersistentVolume/disk", Says: "files:/a.*resolve"},
+		{Name: "a local path that is not there fails at once", Status: ruletest.Creating, Age: "8s", Objects: []string{volume("2Gi", "", "Bound")},
+			Events: []string{`FailedMount: MountVolume.NewMounter initialization failed for volume "disk" : path "/mnt/a" does not exist`}, Want: "fail volume-mount-fails PersistentVolume/disk"},
+		{Name: "mounted since, and pulling", Status: ruletest.Creating, Want: "settling", Age: "3m",
+			Events: []string{`FailedMount: failed for volume "data" : hostPath type check failed: /srv is not a directory`, "Pulling: Pulling image"}},
+		{Name: "a claim with another purpose is no near miss", Status: unbound, Want: "fail claim-missing PersistentVolumeClaim/data",
+			Spec:    "volumes: [{name: data, persistentVolumeClaim: {claimName: data}}, {name: copy, persistentVolumeClaim: {claimName: data-copy}}]",
+			Objects: []string{"PersistentVolumeClaim {metadata: {name: data-copy}, status: {phase: Bound}}"}},
 		{Name: "manifests", Static: true, Spec: uses, Objects: []string{plain, volume("1Gi", "", "")}, Want: "warn claim-fits-no-volume PersistentVolumeClaim/data"},
 		{Name: "manifests with no volume", Static: true, Spec: uses, Objects: []string{plain}, Want: "pass"},
 	})

@@ -70,6 +70,8 @@ var cases = &walk.Memo[[]Case]{Stage: report.StagePods, Compute: func(w *walk.Wa
 	for _, group := range w.Subject.Groups {
 		if pods := judged(w, group); len(pods) > 0 {
 			all = append(all, examineGroup(w, pods)...)
+		} else {
+			all = append(all, killLoop(w, group)...)
 		}
 	}
 	return byRevision(w, append(all, evictionLoop(w)...))

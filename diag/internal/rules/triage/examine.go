@@ -115,7 +115,8 @@ func judge(w *walk.Walk, c podstate.Container, state State) Case {
 	found := Case{Container: c, State: state, Verdict: report.Fail, Since: c.Pod.CreationTimestamp.Time}
 	switch state {
 	case Blocked:
-		if !strings.Contains(c.Waiting(), "Image") && busyNode.MatchString(c.Status.State.Waiting.Message) {
+		message := c.Status.State.Waiting.Message
+		if !strings.Contains(c.Waiting(), "Image") && busyNode.MatchString(message) || strings.Contains(message, "pull QPS exceeded") {
 			found.Verdict = After(w, Latest(found.Since, changedAt(c.Pod, corev1.PodInitialized)), Patience)
 		}
 	case Exiting:

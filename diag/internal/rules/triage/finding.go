@@ -23,6 +23,7 @@ func Each(check func(*walk.Walk, Case) *walk.Finding, states ...State) func(*wal
 				f.Explains = append(f.Explains, c.Down()...)
 				f.Evidence = append(f.Evidence, SharedPlace(w, c)...)
 				OfferRollback(w, f)
+				EndStuckRun(w, c, f)
 				found = append(found, *f)
 			}
 		}

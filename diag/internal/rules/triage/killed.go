@@ -8,6 +8,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
+	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -93,4 +94,32 @@ func StoppedUnseen(w *walk.Walk, c podstate.Container) bool {
 	return exit != nil && mayBeSignalled(exit) && EventWhere(w, c.Pod, func(e *corev1.Event) bool {
 		return Concerns(e, c) && !walk.EventTime(e).Before(exit.FinishedAt.Add(-Lasted(exit)/2))
 	}) == nil
+}
+
+// killLoop finds a container that looks well between kills by its liveness probe, because it answers SIGTERM with exit code 0.
+func killLoop(w *walk.Walk, group []*corev1.Pod) (found []Case) {
+	const longestLoop, slack = 5 * time.Minute, 10 * time.Second
+	pod := group[0]
+	if !podstate.Active(pod) || !podstate.Ready(pod) {
+		return nil
+	}
+	for _, c := range podstate.Containers(pod) {
+		exit := c.LastExit()
+		if c.LivenessProbe == nil || c.Status.RestartCount < 2 || exit == nil || !c.Running() || Lasted(exit) > longestLoop {
+			continue
+		}
+		started := c.Status.State.Running.StartedAt.Time
+		if w.Now.Sub(started) > Lasted(exit)+slack {
+			continue
+		}
+		if _, known := w.Events(pod); !known || KilledBy(w, c) != Liveness {
+			continue
+		}
+		verdict := report.Settling // Until the probe fails in this run too, it may have been mended.
+		if failure := ProbeFailure(w, c, Liveness); failure != nil && walk.EventTime(failure).After(started) {
+			verdict = report.Fail
+		}
+		found = append(found, Case{Container: c, Pods: group, State: Exiting, Verdict: verdict, Since: exit.FinishedAt.Time})
+	}
+	return found
 }

@@ -2,6 +2,7 @@ package triage
 
 import (
 	fmt "fmt"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -108,4 +109,14 @@ func MakeRoom(w *walk.Walk, f *walk.Finding) {
 		Risk:     "One Pod fewer serves while each is replaced: with one replica, that is an outage.",
 		Commands: []string{fix.Patch(w, w.Subject.Ref, fix.Set(f.Field+".maxSurge", 0), fix.Set(f.Field+".maxUnavailable", 1))},
 	}
+}
+
+// MakingWay reports whether Pods of the subject are about to give up their room: they are stopping, or a rollout
+// will stop them once a Pod that is starting is ready.
+func MakingWay(w *walk.Walk) bool {
+	if slices.ContainsFunc(w.Subject.Pods, func(pod *corev1.Pod) bool { return pod.DeletionTimestamp != nil && !Overdue(w, pod) }) {
+		return true
+	}
+	r, _ := Count(w)
+	return r.Stale > 0 && slices.ContainsFunc(In(w, Creating, Initialising, Unready), func(c Case) bool { return c.Verdict == report.Settling })
 }

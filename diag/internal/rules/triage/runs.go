@@ -1,6 +1,8 @@
 package triage
 
 import (
+	"cmp"
+	"fmt"
 	slices "slices"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -9,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -92,4 +95,28 @@ func attemptVerdict(w *walk.Walk, pod *corev1.Pod) report.Status {
 func Podless(job *batchv1.Job) bool {
 	idle := ptr.Deref(job.Spec.Suspend, false) || ptr.Deref(job.Spec.Parallelism, 1) == 0
 	return !idle && walk.JobEnd(job) == nil && job.Status.Active+job.Status.Succeeded+job.Status.Failed == 0
+}
+
+// EndStuckRun adds to a finding what a CronJob needs besides a sound template. A Job keeps the template that it was made
+// from, so one whose Pod cannot start never ends, and under Forbid no other run begins.
+func EndStuckRun(w *walk.Walk, c Case, f *walk.Finding) {
+	cron, is := w.Subject.Object.(*batchv1.CronJob)
+	if !is || cron.Spec.ConcurrencyPolicy != batchv1.ForbidConcurrent || c.State != Unscheduled && c.State != Creating && c.State != Blocked {
+		return
+	}
+	job := runOf(w, c.Pod)
+	if job == nil || walk.JobEnd(job) != nil {
+		return
+	}
+	remove := w.Kubectl(job.Namespace, "delete", "job", job.Name)
+	switch {
+	case TemplateChanged(w, job):
+		f.Summary += fmt.Sprintf("; the CronJob has changed since, but Job %s keeps the old template, and under concurrencyPolicy Forbid blocks every later run", job.Name)
+		f.Fix = report.Fix{Summary: "Delete Job " + job.Name + ", so that the next run uses the current template", Risk: "That run is given up.", Commands: []string{remove}}
+	case f.Field != "" && cmp.Or(f.Object, w.Subject.Ref) == w.Subject.Ref:
+		f.Fix.Summary += "; then delete Job " + job.Name + ", which blocks later runs"
+		if len(f.Fix.Commands) > 0 {
+			f.Fix.Commands = []string{fix.Chain(append(f.Fix.Commands, remove)...)}
+		}
+	}
 }
