@@ -4,6 +4,7 @@ import (
 	cmp "cmp"
 	fmt "fmt"
 	slices "slices"
+	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -83,8 +84,12 @@ leaves the configuration behind, which then stops the Pods of unrelated workload
 			return f
 		}
 		w.Trace(hook.configuration)
+		fault, serves := backendFault(w, hook.service)
+		if serves && (strings.Contains(match[2], "no endpoints available") || strings.HasSuffix(match[2], "not found")) {
+			return mended(w, r, "The backend of webhook "+match[1]+" is up again")
+		}
 		f.Object, f.Field = kube.RefOf(hook.configuration), fmt.Sprintf("webhooks[%d].failurePolicy", hook.index)
-		f.Summary = fmt.Sprintf("Admission webhook %s of %s fails closed and cannot be called: %s", match[1], f.Object.Name, cmp.Or(backendFault(w, hook.service), say.Line(match[2], 200)))
+		f.Summary = fmt.Sprintf("Admission webhook %s of %s fails closed and cannot be called: %s", match[1], f.Object.Name, cmp.Or(fault, say.Line(match[2], 200)))
 		f.Fix = report.Fix{
 			Summary:  "Bring its backend back, or delete the configuration if it was uninstalled; meanwhile, set failurePolicy to Ignore",
 			Risk:     "While the webhook is down, Pods are admitted without its checks or changes.",
@@ -94,9 +99,10 @@ leaves the configuration behind, which then stops the Pods of unrelated workload
 	}),
 }
 
-func backendFault(w *walk.Walk, ref *admissionv1.ServiceReference) string {
+// backendFault says what is wrong with a webhook's Service, and whether it is known to have a ready endpoint.
+func backendFault(w *walk.Walk, ref *admissionv1.ServiceReference) (fault string, up bool) {
 	if ref == nil {
-		return ""
+		return "", false
 	}
 	service, known := walk.Get[*corev1.Service](w.Optional(), ref.Namespace, ref.Name)
 	found, listed := walk.Find[*discoveryv1.EndpointSlice](w.Optional(), kube.Objects{Namespace: ref.Namespace, Labels: discoveryv1.LabelServiceName + "=" + ref.Name})
@@ -105,11 +111,11 @@ func backendFault(w *walk.Walk, ref *admissionv1.ServiceReference) string {
 	}
 	switch {
 	case known && service == nil:
-		return fmt.Sprintf("its Service %s/%s does not exist", ref.Namespace, ref.Name)
+		return fmt.Sprintf("its Service %s/%s does not exist", ref.Namespace, ref.Name), false
 	case listed && !slices.ContainsFunc(found, serves):
-		return fmt.Sprintf("its Service %s/%s has no ready endpoints", ref.Namespace, ref.Name)
+		return fmt.Sprintf("its Service %s/%s has no ready endpoints", ref.Namespace, ref.Name), false
 	}
-	return ""
+	return "", listed
 }
 
 var policyDenies = &walk.Rule{

@@ -8,6 +8,7 @@ import (
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/container"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
+	"github.com/kubewalk/kubewalk/kube"
 )
 
 func TestRules(t *testing.T) {
@@ -45,6 +46,9 @@ func TestRules(t *testing.T) {
 			Want: "fail oom-killed Deployment/web", Says: "64Mi"},
 		{Name: "killed an hour ago", Status: strings.Replace(ruletest.Ready, "name: app,", "name: app, restartCount: 1, lastState: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: ago(1h)}},", 1),
 			Want: "warn oom-killed Deployment/web"},
+		{Name: "one replica's kill goes unnamed", Status: ruletest.Crashing("exitCode: 137, reason: OOMKilled"), Objects: []string{fmt.Sprintf(
+			"Pod {metadata: {name: web-1, labels: {app: web}, %s}, spec: {nodeName: worker, containers: [{name: app}]}, status: {%s}}", ruletest.Owned(kube.Deployment, "web"), ruletest.Crashing("exitCode: 137"))},
+			Want: "fail oom-killed Deployment/web"},
 		{Name: "137 is not proof of memory", Status: ruletest.Crashing("exitCode: 137"), Want: "fail container-exits Deployment/web", Says: "SIGKILL"},
 		{Name: "termination message", Status: ruletest.Crashing("exitCode: 3, message: licence expired"), Want: "fail container-exits Deployment/web", Says: "licence expired"},
 		{Name: "port taken on the node", Spec: "hostNetwork: true", Status: failed, Log: "listen tcp :80: bind: address already in use", Want: "fail port-in-use Deployment/web"},

@@ -27,6 +27,12 @@ Exit code 137 alone shows only a kill; the reason OOMKilled shows why. Files in 
 			}
 			f := outOfMemory(w, c.Container)
 			f.Status, f.About = c.Verdict, []walk.Topic{walk.Aspect(w.Subject.Ref, "memory-limit")}
+			// The runtime does not always notice the OOM kill, least of all while the container is being started.
+			for _, other := range triage.In(w, triage.Exiting) {
+				if exit := other.LastExit(); other.Name == c.Name && (exit.ExitCode == triage.Killed || strings.Contains(exit.Message, "OOM-killed")) {
+					f.Explains = append(f.Explains, other.Down()...)
+				}
+			}
 			return f
 		}, triage.Exiting)(w), recentKills(w)...)
 	},

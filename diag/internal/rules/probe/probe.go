@@ -46,9 +46,25 @@ func onFailure(check func(*walk.Walk, failure) *walk.Finding) func(*walk.Walk) [
 		if f != nil {
 			f.Status, f.Field = cmp.Or(f.Status, c.Verdict), cmp.Or(f.Field, p.field(w, ""))
 			triage.Cite(w, f, p.event)
+			p.joinReplicas(w, f)
 		}
 		return f
 	}, triage.Exiting, triage.Unready)
+}
+
+// joinReplicas makes one fault of a check that several probes share: it keeps one replica unready while another is already being killed.
+func (p failure) joinReplicas(w *walk.Walk, f *walk.Finding) {
+	first := p.kind
+	for _, other := range triage.In(w, triage.Exiting, triage.Unready) {
+		if other.Name != p.Name || other.Pod == p.Pod {
+			continue
+		}
+		kind := culprit(w, other)
+		if probe := kind.Of(other.Container.Container); kind != "" && probe != nil && equality.Semantic.DeepEqual(probe.ProbeHandler, p.ProbeHandler) {
+			f.Explains, first = append(f.Explains, other.Down()...), min(first, kind)
+		}
+	}
+	f.Field = strings.Replace(f.Field, string(p.kind), string(first), 1)
 }
 
 func culprit(w *walk.Walk, c triage.Case) triage.ProbeKind {

@@ -19,6 +19,9 @@ func TestRules(t *testing.T) {
 	}
 	get, unready, killed := "httpGet: {path: /health, port: http}", ruletest.Unready("5m"), ruletest.Crashing("exitCode: 137")
 	readiness := func(said string) []string { return []string{"Unhealthy: Readiness probe failed: " + said} }
+	twoProbes := on("liveness", "tcpSocket: {port: 9090}") + ", readinessProbe: {tcpSocket: {port: 9090}}"
+	replica := fmt.Sprintf("Pod {metadata: {name: web-1, labels: {app: web}, %s}, spec: {nodeName: worker, containers: [{name: app, %s}]}, status: {%s}}",
+		ruletest.Owned(kube.Deployment, "web"), twoProbes, killed)
 	betweenKills := func(up string) string {
 		return fmt.Sprintf(`phase: Running, conditions: [{type: Ready, status: "True"}], containerStatuses: [{name: app, ready: true, restartCount: 2,
   state: {running: {startedAt: ago(%s)}}, lastState: {terminated: {exitCode: 0, startedAt: ago(141s), finishedAt: ago(81s)}}}]`, up)
@@ -45,6 +48,8 @@ func TestRules(t *testing.T) {
 		{Name: "ready between graceful kills", Container: on("liveness", get), Status: betweenKills("40s"), Events: []string{"Unhealthy: Liveness probe failed: statuscode: 404"},
 			Want: "fail probe-misconfigured Deployment/web"},
 		{Name: "has outlived the kills", Container: on("liveness", get), Status: betweenKills("80s"), Events: []string{"Unhealthy: Liveness probe failed: statuscode: 404"}, Want: "pass"},
+		{Name: "one replica is killed while another is unready", Container: twoProbes, Status: unready, Events: []string{"Unhealthy: Readiness" + refused},
+			Objects: []string{replica, ruletest.Event("web-1", "Unhealthy: Liveness"+refused)}, Want: "fail probe-wrong-port Deployment/web"},
 		{Name: "no such command", Container: on("readiness", "exec: {command: [curl]}"), Status: unready, Events: readiness(`exec: "curl": executable file not found`),
 			Want: "fail probe-misconfigured Deployment/web", Says: "curl"},
 		{Name: "killed while starting", Container: on("liveness", get), Status: killed, Events: []string{"Unhealthy: Liveness" + refused}, Want: "fail probe-too-impatient Deployment/web", Fix: "startupProbe"},
