@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -52,15 +53,22 @@ func BenchmarkLive(b *testing.B) {
 	b.Run("etcd-against-checklist", func(b *testing.B) { compare(b, check, []string{"sh", "testdata/bench/checklist.sh", etcd}) })
 	b.Run("etcd-100ms-away", func(b *testing.B) {
 		far := "--server=" + delayed(b, kubeconfig, 100*time.Millisecond)
+		if report := must(b, "", append(check, far)...); !strings.Contains(report, "3 of 3 Pod names resolve on") {
+			b.Fatalf("the DNS queries were not made:\n%s", report)
+		}
 		compare(b, append(check, far), append(getPods, far))
 	})
 	b.Run("crowded", func(b *testing.B) {
 		crowd(b, c.namespace(b, "crowd"), 1000, 10)
 		b.Run("etcd-10000-elsewhere", func(b *testing.B) { compare(b, check, getPods) })
-		b.Run("overview-first-pass", firstPass)
 		b.Run("overview", func(b *testing.B) {
 			compare(b, []string{c.kubewalk, "check", "-A"}, []string{"kubectl", "get", "pods", "-A"})
 		})
+		b.Run("overview-first-pass", firstPass)
+		debug.FreeOSMemory() // A child's peak memory starts from its parent's.
+		if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0); err != nil {
+			b.Fatal(err)
+		}
 		small, large := c.namespace(b, "small"), c.namespace(b, "large")
 		crowd(b, small, 1, 100)
 		crowd(b, large, 1, 1000)

@@ -128,7 +128,9 @@ func Replace(text, host, with string) string {
 		start := at + i
 		at = start + len(host)
 		after := strings.TrimLeft(text[at:], ".") // a full stop, or "waiting for db..."
-		if !inName(text[max(0, start-1):start]) && !inName(after[:min(1, len(after))]) && !strings.HasPrefix(after, "://") {
+		before := text[:start]
+		path := strings.HasSuffix(before, "/") && !strings.HasSuffix(before, "//") && !strings.HasSuffix(before, "/dev/tcp/")
+		if !path && !inName(before[max(0, start-1):]) && !inName(after[:min(1, len(after))]) && !schemeOrUser.MatchString(after[:min(len(after), 128)]) {
 			done.WriteString(text[from:start] + with)
 			from = at
 		}
@@ -138,6 +140,9 @@ func Replace(text, host, with string) string {
 	}
 	return done.String() + text[from:]
 }
+
+// schemeOrUser is what follows a URL's scheme or its user name.
+var schemeOrUser = regexp.MustCompile(`^(://|(:[^\s/@]*)?@)`)
 
 func inName(character string) bool {
 	return strings.ContainsAny(character, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")

@@ -32,7 +32,7 @@ func TestValidRefusesWhatAToolCouldTakeForMore(t *testing.T) {
 }
 
 func TestReplaceTakesWholeNames(t *testing.T) {
-	if got := Replace("redis://redis:6379 redis-cli -h redis my.redis", "redis", "kv"); got != "redis://kv:6379 redis-cli -h kv my.redis" {
+	if got := Replace("redis://redis:x@redis:6379/redis redis-cli -h redis my.redis", "redis", "kv"); got != "redis://redis:x@kv:6379/redis redis-cli -h kv my.redis" {
 		t.Errorf("got %q", got)
 	}
 }

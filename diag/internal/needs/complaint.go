@@ -96,6 +96,8 @@ func (r Reading) EndedOver(entry *logscan.Entry) bool {
 	return entry.Level >= logscan.Error && r.Log.OnlyErrorsSince(entry.Last)
 }
 
+var waiting = regexp.MustCompile(`(?i)wait|retr|trying|connecting|joining|resolving`)
+
 // mentionOf is a live line that names a host in words that no pattern knows, such as "waiting for db".
 // From a container that is well, only a recurring error counts.
 func mentionOf(w *walk.Walk, readings []Reading, host string) *Complaint {
@@ -104,7 +106,9 @@ func mentionOf(w *walk.Walk, readings []Reading, host string) *Complaint {
 		if entry == nil || entry.Leads != nil || !reading.live(w, entry, &entry.Rhythm) {
 			continue
 		}
-		if !reading.Client.Well(w.Now) || entry.Level >= logscan.Error && entry.Recurring(reading.Log.Read) {
+		// A start-up banner names hosts too.
+		waits := entry.Level >= logscan.Warning || entry.Bursts > 1 || waiting.MatchString(entry.Message)
+		if !reading.Client.Well(w.Now) && waits || entry.Level >= logscan.Error && entry.Recurring(reading.Log.Read) {
 			complaint := &Complaint{Lead: logscan.Lead{Rhythm: entry.Rhythm, Entry: entry}, Reading: reading, Live: true}
 			complaint.Host = host
 			return complaint

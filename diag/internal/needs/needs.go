@@ -130,16 +130,17 @@ func needsFor(complaint *Complaint, hosts []Configured) (found []*Need) {
 			return found
 		}
 	}
+	var setting *Setting
 	for _, host := range hosts {
 		// nslookup names each step of the search list as it fails.
 		if complaint.FromNslookup() && strings.HasPrefix(named.Host, host.Host+".") && client.Settings.Locate(named.Host) == nil {
 			named.Host = host.Host
 		}
-		if host.Host == named.Host && named.Port == 0 {
-			named.Port = host.Port
+		if host.Host == named.Host && setting == nil {
+			setting, named.Port = host.Setting, cmp.Or(named.Port, host.Port)
 		}
 	}
-	return []*Need{{Address: named, Client: client, Setting: client.Settings.Locate(named.Host), Complaint: complaint}}
+	return []*Need{{Address: named, Client: client, Setting: cmp.Or(setting, client.Settings.Locate(named.Host)), Complaint: complaint}}
 }
 
 // add keeps one need for each host and port of a container, with the most urgent complaint among alike Pods.

@@ -165,12 +165,13 @@ func (r *settingsReader) expand(text string) string {
 	if !strings.Contains(text, "$") {
 		return text
 	}
+	room := largest
 	return kubeletReference.ReplaceAllStringFunc(text, func(reference string) string {
 		if reference == "$$" {
 			return "$"
 		}
 		if value, defined := r.env[reference[2:len(reference)-1]]; defined {
-			return value
+			return within(&room, value)
 		}
 		return reference
 	})
@@ -180,16 +181,26 @@ func (r *settingsReader) expandShell(script string) string {
 	if !strings.Contains(script, "$") {
 		return script
 	}
+	room := largest
 	return shellReference.ReplaceAllStringFunc(script, func(reference string) string {
 		if value, defined := r.env[strings.Trim(reference, "${}")]; defined {
-			return value
+			return within(&room, value)
 		}
 		return reference
 	})
 }
 
+// largest bounds a file that is searched, and what a setting may grow by: variables can double each other.
+const largest = 64 << 10
+
+func within(room *int, value string) string {
+	if *room -= len(value); *room < 0 {
+		return unseen
+	}
+	return value
+}
+
 func (r *settingsReader) readFiles() {
-	const largest = 64 << 10
 	for _, volume := range r.c.Pod.Spec.Volumes {
 		if !slices.ContainsFunc(r.c.VolumeMounts, func(m corev1.VolumeMount) bool { return m.Name == volume.Name }) {
 			continue

@@ -72,11 +72,15 @@ func Evaluate(policies []*networkingv1.NetworkPolicy, direction networkingv1.Pol
 		if verdict.Isolating = append(verdict.Isolating, policy); verdict.Nearest == nil {
 			verdict.Nearest = policy
 		}
-		for _, rule := range Rules(policy, direction) {
+		rules := Rules(policy, direction)
+		if len(rules) == 0 && closest < denial {
+			verdict.Nearest, verdict.Rule, closest = policy, nil, denial
+		}
+		for _, rule := range rules {
 			rule.PeerOK, rule.PortOK = matchPeers(rule.Peers, policy.Namespace, other), MatchPorts(rule.Ports, flow)
 			allowed := min(rule.PeerOK, rule.PortOK)
 			verdict.Allowed = max(verdict.Allowed, allowed)
-			if score := int(allowed)*8 + rule.closeness(flow); score > closest && score > 0 {
+			if score := int(allowed)*16 + rule.closeness(flow); score > closest && score > 0 {
 				verdict.Nearest, verdict.Rule, closest = policy, &rule, score
 			}
 		}
@@ -90,14 +94,22 @@ func Evaluate(policies []*networkingv1.NetworkPolicy, direction networkingv1.Pol
 	return verdict
 }
 
+// denial is the closeness of a policy with no rules: it is more to blame than a rule about something else.
+const denial = 2
+
 // closeness ranks rules that do not match: one that names the port was most likely meant for this flow.
 func (r Rule) closeness(flow Flow) (score int) {
 	if slices.ContainsFunc(r.Ports, func(p networkingv1.NetworkPolicyPort) bool { return p.Port != nil && p.Port.IntVal == flow.Port }) ||
 		len(r.Ports) > 0 && r.PortOK == Yes {
-		score += 2
+		score += 3
+	}
+	named := func(p networkingv1.NetworkPolicyPeer) bool {
+		return p.PodSelector != nil && len(p.PodSelector.MatchLabels)+len(p.PodSelector.MatchExpressions) > 0
 	}
 	if r.PeerOK == Yes {
-		score += 3
+		if score++; slices.ContainsFunc(r.Peers, named) {
+			score += 3
+		}
 	}
 	return score
 }

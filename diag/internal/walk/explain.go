@@ -116,7 +116,17 @@ func chooseCauses(nodes []*node, pending bool) (unexplained []*node) {
 	}
 	v.choose(Fallback)
 	v.choose(LastResort)
-	return v.roots(Symptom)
+	for {
+		roots := v.roots(Symptom)
+		soft := slices.IndexFunc(roots, func(n *node) bool { return n.Soft })
+		if soft < 0 {
+			return roots
+		}
+		// A dependency's loose end is no warning of the target's.
+		if roots[soft].Status = report.Warn; roots[soft].subject.Own {
+			roots[soft].Role = LastResort
+		}
+	}
 }
 
 // roots are the open failures of one role that no other of them explains. Of a cycle, it keeps the first.

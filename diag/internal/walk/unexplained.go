@@ -19,10 +19,6 @@ deciding log line or event, and lists what was ruled out and what could not be c
 func (w *Walk) admitUnexplained(nodes, symptoms []*node) []*node {
 	var causes []*node
 	for _, n := range symptoms {
-		if n.Soft {
-			n.Status, n.Role = report.Warn, LastResort
-			continue
-		}
 		known := slices.ContainsFunc(nodes, func(other *node) bool { return other.cause })
 		told := slices.ContainsFunc(causes, func(cause *node) bool { return cause.subject == n.subject || cause.overlaps(n) })
 		if told || known && (n.Stage != report.StagePods || !n.subject.Own) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -70,7 +71,11 @@ func routed(w *walk.Walk) []route {
 }
 
 func (r route) servedBy(svc *corev1.Service) bool {
-	return svc.Spec.Type == corev1.ServiceTypeExternalName || slices.ContainsFunc(svc.Spec.Ports, func(port corev1.ServicePort) bool {
+	return svc.Spec.Type == corev1.ServiceTypeExternalName || r.portIn(svc) >= 0
+}
+
+func (r route) portIn(svc *corev1.Service) int {
+	return slices.IndexFunc(svc.Spec.Ports, func(port corev1.ServicePort) bool {
 		return port.Port == r.backend.Port.Number || port.Name != "" && port.Name == r.backend.Port.Name
 	})
 }
@@ -128,8 +133,12 @@ route whose port it cannot find.`,
 		for i, r := range routes {
 			same := func(other route) bool { return *other.backend == *r.backend }
 			svc, _ := walk.Get[*corev1.Service](w, w.Subject.Namespace, r.backend.Name)
-			if svc != nil && !r.servedBy(svc) && slices.IndexFunc(routes, same) == i {
+			switch {
+			case svc == nil || slices.IndexFunc(routes, same) != i:
+			case !r.servedBy(svc):
 				found = append(found, wrongPort(w, svc, slices.DeleteFunc(slices.Clone(routes), func(other route) bool { return !same(other) })))
+			case r.portIn(svc) >= 0: // This port is in use, however well the Service's others work.
+				found = append(found, service.CheckPort(w, svc, r.portIn(svc), false)...)
 			}
 		}
 		return found

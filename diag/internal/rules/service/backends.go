@@ -48,8 +48,8 @@ func BackendsOf(w *walk.Walk, svc *corev1.Service) (found []Backend, known bool)
 	return found, known
 }
 
-// workloadsIn lists the workloads that a Service could be meant for.
-func workloadsIn(w *walk.Walk, namespace string) (all []kube.Object, known bool) {
+// WorkloadsIn lists the workloads that a Service could be meant for.
+func WorkloadsIn(w *walk.Walk, namespace string) (all []kube.Object, known bool) {
 	kinds := []kube.Kind{kube.StatefulSet, kube.Deployment, kube.DaemonSet}
 	if w.Static {
 		kinds = append(kinds, kube.Pod)
@@ -67,7 +67,7 @@ func workloadsIn(w *walk.Walk, namespace string) (all []kube.Object, known bool)
 
 // makers are the workloads whose Pods the Service would select, were there any.
 func makers(w *walk.Walk, svc *corev1.Service) []kube.Object {
-	all, _ := workloadsIn(w, svc.Namespace)
+	all, _ := WorkloadsIn(w, svc.Namespace)
 	return slices.DeleteFunc(all, func(object kube.Object) bool {
 		template, _, _ := walk.TemplateOf(object)
 		return !endpoints.Selects(svc, template.Labels)

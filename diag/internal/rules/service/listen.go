@@ -64,8 +64,8 @@ func loopback(workload kube.Ref, bound string, setting *needs.Setting) *walk.Fin
 }
 
 var (
-	loopbackHost = `(?:127\.0\.0\.1|localhost|\[?::1\]?)`
-	bindsAll     = regexp.MustCompile(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+` + loopbackHost + `(?:[\s,]+-?` + loopbackHost + `)*["';]?\s*$`)
+	loopbackHost  = `(?:127\.0\.0\.1|localhost|\[?::1\]?)`
+	bindsLoopback = regexp.MustCompile(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+` + loopbackHost + `(?:[\s,]+-?` + loopbackHost + `)*["';]?\s*$`)
 )
 
 // loopbackSetting is the setting that binds a port to loopback, or nil.
@@ -78,12 +78,23 @@ func loopbackSetting(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int3
 	for _, c := range podstate.Containers(pod) {
 		declares := slices.ContainsFunc(c.Ports, func(p corev1.ContainerPort) bool { return p.ContainerPort == port })
 		for _, s := range needs.SettingsOf(w.About(subject), c) {
-			if text := s.Name + " " + s.Text; withPort.MatchString(text) || declares && len(c.Ports) == 1 && bindsAll.MatchString(text) {
+			if text := s.Name + " " + s.Text; withPort.MatchString(text) || declares && len(c.Ports) == 1 && bindsLoopback.MatchString(text) {
 				return s
 			}
 		}
 	}
 	return nil
+}
+
+// alsoBindsAll reports whether some setting may open the port to all, as a flag that overrides a file does.
+func (c portCheck) alsoBindsAll(port int32) bool {
+	wildcard := regexp.MustCompile(fmt.Sprintf(`(?m)^[^#\n]*(0\.0\.0\.0|\[::\]|\*:%[1]d|bind \*|listen\s+%[1]d\b)`, port))
+	subject := c.w.Follow(c.backend.Workload)
+	return slices.ContainsFunc(podstate.Containers(c.pod), func(container podstate.Container) bool {
+		return slices.ContainsFunc(needs.SettingsOf(c.w.About(subject), container), func(s *needs.Setting) bool {
+			return wildcard.MatchString(s.Text)
+		})
+	})
 }
 
 // configuredLoopback finds a loopback binding in the configuration, where nothing calls for an exec or none is allowed.
@@ -92,7 +103,7 @@ func (c portCheck) configuredLoopback(target int32) *walk.Finding {
 		return nil
 	}
 	setting := loopbackSetting(c.w, c.backend.Workload, c.pod, target)
-	if setting == nil {
+	if setting == nil || c.alsoBindsAll(target) {
 		return nil
 	}
 	f := loopback(c.backend.Workload, fmt.Sprintf("127.0.0.1:%d", target), setting)

@@ -36,10 +36,10 @@ var protocolWrong = &walk.Rule{
 server, or the reverse, carries nothing.`,
 }
 
-// ports checks every port of a Service that translates ports. A headless one does so only for an Ingress controller.
+// ports checks every port of a Service that translates ports. A headless one does not: its clients go straight to the Pods.
 var ports = &walk.Rule{Stage: report.StageService, Kinds: services, Check: func(w *walk.Walk) (found []walk.Finding) {
 	svc := w.Subject.Object.(*corev1.Service)
-	if endpoints.Headless(svc) && w.Target().Kind != kube.Ingress || !endpoints.HasSelector(svc) {
+	if endpoints.Headless(svc) || !endpoints.HasSelector(svc) {
 		return nil
 	}
 	for i := range svc.Spec.Ports {

@@ -60,7 +60,7 @@ func likeness(selector, labels map[string]string) int {
 
 // intended is the workload that a Service was most plainly meant for, or nil.
 func intended(w *walk.Walk, svc *corev1.Service) (best kube.Object, certain bool) {
-	all, _ := workloadsIn(w, svc.Namespace)
+	all, _ := WorkloadsIn(w, svc.Namespace)
 	if !w.Static && len(all) < 20 {
 		pods, _ := walk.List[*corev1.Pod](w.Optional(), svc.Namespace)
 		for _, pod := range pods {

@@ -16,6 +16,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/resolver"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/members"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -134,7 +135,9 @@ func (t *trace) renamed(rule *walk.Rule, why, right string, likely bool) {
 		Brief: t.need.Host + " does not resolve; " + right + " does", Link: "wrong name",
 	}
 	t.sawNXDOMAIN(&f)
-	t.blameSetting(&f)
+	if t.blameSetting(&f); t.need.Setting != nil { // A list of members has one mistake, however many settings hold it.
+		f.Field = cmp.Or(t.edited(t.renaming(right)), t.need.Setting).Field
+	}
 	t.fail(hopService, f)
 }
 
@@ -215,7 +218,8 @@ func (t *trace) elsewhere(r reading) bool {
 	for _, svc := range all {
 		namespaces = append(namespaces, svc.Namespace)
 	}
-	if near := say.Near(r.Namespace, namespaces); len(near) > 0 {
+	near := say.Near(r.Namespace, namespaces)
+	if len(near) > 0 {
 		namespaces = near[:1]
 	}
 	if len(namespaces) == 0 {
@@ -224,17 +228,24 @@ func (t *trace) elsewhere(r reading) bool {
 	right := r
 	right.Namespace, right.spelt = namespaces[0], true
 	t.renamed(wrongNamespace, fmt.Sprintf("but no Service %s exists in namespace %s; there is one in %s", r.Service, r.Namespace, say.List(namespaces)), right.String(), true)
-	if len(namespaces) > 1 {
-		t.breaks[len(t.breaks)-1].Fix = report.Fix{Summary: "Add the namespace that is meant to the name, or create the Service here"}
+	if len(near) == 0 { // It may be another team's, or another environment's.
+		t.breaks[len(t.breaks)-1].Fix = report.Fix{Summary: "Use the name " + right.String() + " if that is the one meant, or create the Service here"}
 	}
 	return true
 }
 
 // workloadWithout finds a workload of the Service's name that no Service selects.
 func (t *trace) workloadWithout(r reading, services []*corev1.Service) bool {
-	for _, kind := range []kube.Kind{kube.StatefulSet, kube.Deployment, kube.DaemonSet} {
-		s := t.w.Follow(kube.Ref{Kind: kind, Namespace: r.Namespace, Name: r.Service})
-		if s == nil || slices.ContainsFunc(services, func(svc *corev1.Service) bool { return endpoints.Selects(svc, s.Template.Labels) }) {
+	workloads, _ := service.WorkloadsIn(t.w, r.Namespace)
+	for _, object := range workloads {
+		template, _, _ := walk.TemplateOf(object)
+		named := object.GetName() == r.Service || strings.HasSuffix(object.GetName(), "-"+r.Service) ||
+			template.Labels["app"] == r.Service || template.Labels["app.kubernetes.io/name"] == r.Service
+		if !named || slices.ContainsFunc(services, func(svc *corev1.Service) bool { return endpoints.Selects(svc, template.Labels) }) {
+			continue
+		}
+		s := t.w.Follow(kube.RefOf(object))
+		if s == nil {
 			continue
 		}
 		if sts, is := s.Object.(*appsv1.StatefulSet); is && sts.Spec.ServiceName == r.Service {

@@ -180,10 +180,15 @@ func (t *trace) toUnread(found clusterdns.Location) {
 			result := t.dns.Ask(t.w, name, kube.A)
 			if t.search = append(t.search, result); result.Resolves() {
 				t.pass(hopDNS, name+" resolves")
-				break
+				return
 			}
 			t.unasked(result)
 		}
+	}
+	// What can be read in the client's own namespace may still say why the lookup fails.
+	if r, plausible := t.read(strings.TrimSuffix(t.need.Host, ".")); plausible && t.lookupFails() && (t.memberFault(r) || t.besideClient(r)) {
+		t.breaks[len(t.breaks)-1].Likely = true
+		return
 	}
 	if t.need.Live() || t.need.Asked {
 		t.w.For(report.StageService).Ask(kube.Objects{Kind: kube.Service, Namespace: t.pod().Namespace})

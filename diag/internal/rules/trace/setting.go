@@ -1,7 +1,9 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -56,23 +58,55 @@ func excerpt(text, host string) string {
 	return say.Line(text, 200)
 }
 
-// rename is the fix that makes the setting name another host.
-func (t *trace) rename(to string) report.Fix {
-	return t.edit("Use the name "+to, func(text string) string { return address.Replace(text, t.need.Host, to) })
+// rename is the fix that makes the settings name another host.
+func (t *trace) rename(to string) report.Fix { return t.edit("Use the name "+to, t.renaming(to)) }
+
+// renaming replaces the host in a text. A member's name takes those of its peers with it.
+func (t *trace) renaming(to string) func(string) string {
+	member, tail, _ := strings.Cut(t.need.Host, ".")
+	newTail, sameMember := strings.CutPrefix(to, member+".")
+	stem := strings.TrimRight(member, "0123456789")
+	if !sameMember || stem == member || !strings.HasSuffix(stem, "-") {
+		return func(text string) string { return address.Replace(text, t.need.Host, to) }
+	}
+	peer := regexp.MustCompile(`(` + regexp.QuoteMeta(stem) + `\d+|\))` + regexp.QuoteMeta("."+tail) + `($|[^\w.-])`)
+	if tail == "" { // A bare Pod name is also what a member calls itself, so only those with a port are hosts.
+		peer = regexp.MustCompile(`(` + regexp.QuoteMeta(stem) + `\d+)($|:\d|,)`)
+	}
+	return func(text string) string { return peer.ReplaceAllString(text, "${1}."+newTail+"${2}") }
 }
 
-// edit changes the setting that names the host, where that can be done in a command that a reader can check.
+// edits are the settings that a change alters: the one that names the host, and others beside it that hold the same dotted name.
+func (t *trace) edits(change func(string) string) (changed []*needs.Setting) {
+	named := t.need.Setting
+	for _, s := range t.need.Client.Settings {
+		beside := named != nil && s.Object == named.Object && s.Form == named.Form && strings.Contains(t.need.Host, ".")
+		if (s == named || beside) && s.Field != "" && change(s.Raw) != s.Raw {
+			changed = append(changed, s)
+		}
+	}
+	return changed
+}
+
+// edited is the first setting that a change alters, or nil.
+func (t *trace) edited(change func(string) string) *needs.Setting { return cmp.Or(t.edits(change)...) }
+
+// edit changes the settings that name the host, where that can be done in a command that a reader can check.
 func (t *trace) edit(summary string, change func(string) string) report.Fix {
 	const longest = 2000
-	w, s := t.w, t.need.Setting
-	if s == nil || s.Field == "" || change(s.Raw) == s.Raw || len(s.Raw) > longest {
+	var ops []fix.Op
+	size := 0
+	for _, s := range t.edits(change) {
+		ops, size = append(ops, fix.Replace(s.Field, change(s.Raw))), size+len(s.Raw)
+	}
+	w := t.w
+	switch {
+	case ops == nil || size > longest:
 		return report.Fix{Summary: summary}
+	case t.need.Setting.Object == w.Subject.Ref:
+		return fix.Template(w, summary, ops...)
 	}
-	op := fix.Replace(s.Field, change(s.Raw))
-	if s.Object == w.Subject.Ref {
-		return fix.Template(w, summary, op)
-	}
-	commands := append([]string{fix.Patch(w, s.Object, op)}, restart(w)...)
+	commands := append([]string{fix.Patch(w, t.need.Setting.Object, ops...)}, restart(w)...)
 	return report.Fix{Summary: summary + ", and restart the Pods to read it", Risk: fix.Restarts, Commands: []string{fix.Chain(commands...)}}
 }
 

@@ -152,7 +152,7 @@ func (t *trace) lookupFails() bool { return t.trouble().Lookup() }
 
 // gotAddress reports whether the log shows that the name did resolve.
 func (t *trace) gotAddress() bool {
-	return t.trouble() == logscan.Refused || t.trouble() == logscan.Unreachable
+	return t.trouble() == logscan.Refused || t.trouble() == logscan.Unreachable && t.need.Complaint.IP().IsValid()
 }
 
 // connectionFails reports whether the log complains of anything past the lookup.

@@ -42,10 +42,17 @@ func (t *trace) topic(index int) walk.Topic {
 // container that is down, but only as an inference, and only if the log blames nothing else.
 func (t *trace) explains(index int) (topics []walk.Topic, inferred bool) {
 	c := t.need.Client
-	if t.need.Live() || t.need.Asked {
-		return []walk.Topic{t.topic(index)}, t.need.Live() && t.need.Complaint.Host == ""
+	if guessed := t.need.Live() && t.need.Complaint.Host == ""; t.need.Live() || t.need.Asked {
+		connected := t.trouble() == logscan.Refused || t.trouble() == logscan.TimedOut
+		if guessed && connected && len(t.blocks) == 0 && t.name != nil && len(t.name.Want) == 0 {
+			return nil, true // A name that does not resolve fails sooner than that.
+		}
+		return []walk.Topic{t.topic(index)}, guessed
 	}
 	log := t.w.Optional().Log(c.Container)
+	if deciding := log.Deciding(); deciding != nil && c.Well(t.w.Now) && deciding.Recurring(log.Read) && log.OnlyErrorsSince(deciding.First) && !t.othersComplain() {
+		return walk.Complaints(c.Name, c.Pods...), true
+	}
 	if c.Restarting(t.w.Now) {
 		log = t.w.Optional().ExitLog(c.Container)
 	}
@@ -71,8 +78,8 @@ func (t *trace) findings(index int) []walk.Finding {
 		f.Explains, f.IfHarmful = append(f.Explains, explains...), true
 		if f.Rule == nil {
 			f.Quiet = true
-		} else if !t.need.Live() && !t.need.Asked {
-			f.Role, f.Likely = walk.Fallback, f.Likely || inferred && explains != nil
+		} else if inferred {
+			f.Role, f.Likely = walk.Fallback, f.Likely || explains != nil
 		}
 		found = append(found, f)
 	}
@@ -168,12 +175,16 @@ func weigh(w *walk.Walk, c *needs.Complaint, all []*trace) []walk.Finding {
 	switch {
 	case broken && c.Client.Well(w.Now) && (c.FromNslookup() || tolerated(c) && about.outside):
 		f.IfHarmful = true
+	case broken && c.Client.Well(w.Now) && tolerated(c) && !c.Recurring():
+		f.Status = report.Settling // It may be the one complaint of a program that does without the host.
 	case broken:
 		f.Relay = c.Client.Well(w.Now) || !finished
 	case c.Trouble == 0 && !c.Client.Well(w.Now):
 		return nil // Naming a healthy host explains nothing.
 	case about.persists() || finished || about.outside && c.Exit:
 		return unresolved(w, f, c, about)
+	case !c.Exit && !c.Recurring() && w.Now.Sub(c.Last) > lag && w.Now.Sub(about.healed) > lag:
+		return nil // It said so once, long ago: whatever keeps it down now is something else.
 	case c.Recurring() || !c.Client.Well(w.Now) || c.Client.ReadyFor(w.Now) < podstate.Recovered:
 		f.Status, f.Relay, f.Because = report.Settling, true, nil
 		f.Brief = "was: " + f.Brief
