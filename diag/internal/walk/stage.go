@@ -54,7 +54,7 @@ func (w *Walk) joinedView(id report.StageID, describe func(*Walk) View, workload
 		if i == 0 {
 			joined.Summary, joined.Skipped = view.Summary, view.Skipped
 			if id == report.StageWorkload || len(workloads) > 1 {
-				joined.Summary = s.Ref.String() + ": " + view.Summary
+				joined.Summary = s.String() + ": " + view.Summary
 			}
 		}
 		joined.Details, joined.Commands = append(joined.Details, view.Details...), append(joined.Commands, view.Commands...)

@@ -110,7 +110,7 @@ Ingress, or is set not to write status. kubewalk walks the controller where its 
 		}
 		for _, controller := range controllers(w, ing) {
 			f.Because = append(f.Because, append(walk.PodsDown(controller.Pods...), walk.Rollout(controller.Ref))...)
-			f.Saw("the controller is "+controller.Ref.String()+" in namespace "+controller.Namespace, w.Describe(controller.Ref))
+			f.Saw("the controller is "+controller.String()+" in namespace "+controller.Namespace, w.Describe(controller.Ref))
 		}
 		return []walk.Finding{f}
 	},

@@ -147,7 +147,7 @@ func (t *trace) toLocalhost() {
 	f := walk.Finding{
 		Rule: connectsToLocalhost, Likely: true, Link: "localhost", Fix: report.Fix{Summary: "Set the host to the Service that is meant"},
 		Summary: fmt.Sprintf("%s connects to %s, which is its own Pod (localhost); Service %s serves port %d", triage.Who(t.need.Client.Container), t.need.Address, services[0].Name, port),
-		Brief:   "connects to " + t.need.Address.String() + ", its own Pod",
+		Brief:   "connects to " + t.need.String() + ", its own Pod",
 	}
 	if setting := t.need.Client.Settings.Locate("localhost"); t.need.Setting == nil && setting != nil {
 		t.renameNeed("localhost", setting)

@@ -92,7 +92,7 @@ func (t *trace) findings(index int) []walk.Finding {
 	if t.need.Asked && t.broken() {
 		broken := t.firstBroken()
 		found = append(found, walk.Finding{
-			Stage: report.StageDNS, Relay: true, About: []walk.Topic{t.topic(index)}, Link: t.need.Address.String() + " unreachable",
+			Stage: report.StageDNS, Relay: true, About: []walk.Topic{t.topic(index)}, Link: t.need.String() + " unreachable",
 			Summary: fmt.Sprintf("%s breaks at %s: %s", t.need.Address, broken.Name, broken.Text),
 		})
 	}
@@ -213,7 +213,7 @@ func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []wa
 				passed = append(passed, hop.Name)
 			}
 		}
-		f.Saw("ruled out on the way to "+t.need.Address.String()+": "+say.List(passed), "")
+		f.Saw("ruled out on the way to "+t.need.String()+": "+say.List(passed), "")
 	}
 	if !t.outside || c.Host == "" || c.Trouble == 0 || c.Trouble.Lookup() {
 		return []walk.Finding{f}
@@ -245,7 +245,7 @@ func symptom(w *walk.Walk, c *needs.Complaint) walk.Finding {
 	case c.Trouble.Lookup():
 		f.Brief = "lookup " + c.Host + ": " + c.Trouble.String()
 	default:
-		f.Brief = c.Address.String() + ": " + c.Trouble.String()
+		f.Brief = c.String() + ": " + c.Trouble.String()
 	}
 	if c.Count > 1 {
 		f.Brief += fmt.Sprintf("  ×%d", c.Count)

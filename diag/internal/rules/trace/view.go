@@ -46,7 +46,7 @@ func Paths(w *walk.Walk) (sections []report.Section) {
 	const most = 6
 	var drawn []string
 	for _, t := range ownTraces(w) {
-		title := t.need.Client.Name + " → " + t.need.Address.String()
+		title := t.need.Client.Name + " → " + t.need.String()
 		if len(t.hops) > 1 || t.broken() {
 			if !slices.Contains(drawn, title) && len(drawn) < most {
 				sections = append(sections, report.Section{Title: title, Path: t.path(), Long: len(drawn) > 0 || !t.broken() && !t.need.Asked})
@@ -91,7 +91,7 @@ func View(w *walk.Walk) walk.View {
 	view := walk.View{Summary: summary(dns, names, total)}
 	paths := Paths(w)
 	if len(all) > 0 && all[0].need.Asked && w.Request.Host != "" {
-		view.Summary = all[0].need.Address.String() + ": no hop is broken"
+		view.Summary = all[0].need.String() + ": no hop is broken"
 		view.Details, paths = paths, nil
 	}
 	if len(names) > 0 {
