@@ -176,7 +176,10 @@ func TestHundredConnectionsLeaveNoGoroutine(t *testing.T) {
 		cluster.Close()
 	}
 	// The proxy is still up, so only Close can have ended the client's side.
-	// Only a server waits in waitWriteReply, which it does for good when the client has left.
+	// The server's side stalls for good when a client leaves, or resets a stream, before the server has replied.
+	// A session that the client left open would still show, by its idle frame handlers.
 	goleak.VerifyNone(t, before, goleak.IgnoreAnyFunction("net/http.(*Server).Serve"),
-		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Stream).waitWriteReply"))
+		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Stream).waitWriteReply"),
+		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Connection).handleResetFrame"),
+		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Connection).Serve"))
 }
