@@ -86,10 +86,12 @@ func missing(w *walk.Walk, sts *appsv1.StatefulSet) *walk.Finding {
 	return f
 }
 
-// headlessFor is the Service that the subject lacks. Members that have to meet before they can be Ready need their names early.
+// headlessFor is the Service that the subject lacks. Members that look themselves up as they start need their names
+// before they are Ready: a lookup made a moment too soon is cached as NXDOMAIN for as long as etcd will wait.
 func headlessFor(w *walk.Walk, name string) *corev1.Service {
 	svc := ServiceFor(w.Subject, name)
-	svc.Spec.ClusterIP, svc.Spec.PublishNotReadyAddresses = corev1.ClusterIPNone, noneReady(w)
+	_, used := ServiceOf(w)
+	svc.Spec.ClusterIP, svc.Spec.PublishNotReadyAddresses = corev1.ClusterIPNone, used || noneReady(w)
 	return svc
 }
 

@@ -85,7 +85,7 @@ func (t *trace) read(host string) (r reading, plausible bool) {
 	return r, true
 }
 
-// misnamed says what is wrong with a cluster name that leads to no Service, and which name would. It reports whether it found out.
+// misnamed says what is wrong with a cluster name that leads to no Service, and which name would. It is false for what may be an outside name.
 func (t *trace) misnamed() bool {
 	host := strings.TrimSuffix(t.need.Host, ".")
 	if t.wrongEnding(host) {
@@ -94,14 +94,16 @@ func (t *trace) misnamed() bool {
 	r, plausible := t.read(host)
 	if foreign := len(r.suffix) > len(".svc") && r.suffix != ".svc."+t.dns.Domain; !plausible || foreign {
 		t.doubt = foreign
-		return false
+		_, known := walk.Get[*corev1.Service](t.w.Optional(), r.Namespace, r.Service)
+		return foreign && !known
 	}
 	if t.memberFault(r) {
 		return true
 	}
 	services, known := walk.List[*corev1.Service](t.w.Optional(), r.Namespace)
 	if !known {
-		return false
+		t.mark(hopService, report.Unknown, "the Services could not be read")
+		return t.besideClient(r) || r.suffix != "" || !r.spelt
 	}
 	near := say.Near(r.Service, walk.Names(services))
 	typo := len(near) > 0 && say.Typo(r.Service, near[0])

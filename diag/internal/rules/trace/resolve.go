@@ -43,7 +43,7 @@ func (t *trace) toName() {
 	switch {
 	case found.Service != nil:
 		t.toService(found)
-	case found.Unread:
+	case found.Unread || usual.Unread:
 		t.toUnread(found)
 	default:
 		t.toNowhere(found)
