@@ -73,7 +73,7 @@ func TestLeads(t *testing.T) {
 		if leads := parse(c.text, time.Millisecond).Leads; len(leads) > 0 {
 			got = *leads[0]
 		}
-		if got.Trouble != c.trouble || got.Address.String() != c.address {
+		if got.Trouble != c.trouble || got.String() != c.address {
 			t.Errorf("%s\n got %v at %q, want %v at %q", c.text, got.Trouble, got.Address, c.trouble, c.address)
 		}
 	}
@@ -141,7 +141,7 @@ func FuzzParse(f *testing.F) {
 		log := parse(text, time.Millisecond)
 		log.Deciding()
 		for _, lead := range log.Leads {
-			if again, valid := address.Parse(lead.Address.String()); lead.Host != "" && (!valid || again != lead.Address) {
+			if again, valid := address.Parse(lead.String()); lead.Host != "" && (!valid || again != lead.Address) {
 				t.Errorf("lead has the malformed address %q", lead.Address)
 			}
 		}
