@@ -1,9 +1,9 @@
 package fix
 
 import (
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
+	"slices"
+	"strconv"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,8 +1,8 @@
 package admission_test
 
 import (
-	strings "strings"
-	testing "testing"
+	"strings"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/admission"

@@ -1,9 +1,9 @@
 package admission
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
+	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"

@@ -1,10 +1,10 @@
 package admission
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"

@@ -2,10 +2,10 @@
 package admission
 
 import (
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	time "time"
+	"fmt"
+	"regexp"
+	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

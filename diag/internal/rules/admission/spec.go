@@ -1,9 +1,9 @@
 package admission
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,8 +1,8 @@
 package config_test
 
 import (
-	fmt "fmt"
-	testing "testing"
+	"fmt"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/config"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

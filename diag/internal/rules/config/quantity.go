@@ -1,7 +1,7 @@
 package config
 
 import (
-	fmt "fmt"
+	"fmt"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 

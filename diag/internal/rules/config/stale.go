@@ -1,15 +1,15 @@
 package config
 
 import (
-	cmp "cmp"
+	"cmp"
 	"encoding/json"
-	fmt "fmt"
-	maps "maps"
+	"fmt"
+	"maps"
 	"net/netip"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
-	time "time"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"

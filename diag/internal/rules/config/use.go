@@ -2,10 +2,10 @@
 package config
 
 import (
-	fmt "fmt"
-	maps "maps"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"

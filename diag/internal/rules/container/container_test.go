@@ -1,10 +1,10 @@
 package container_test
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
-	testing "testing"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/container"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

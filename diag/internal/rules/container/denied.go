@@ -1,12 +1,12 @@
 package container
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"

@@ -1,13 +1,13 @@
 package container
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	maps "maps"
-	regexp "regexp"
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/report"

@@ -2,8 +2,8 @@
 package container
 
 import (
-	strings "strings"
-	time "time"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 

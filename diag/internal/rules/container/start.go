@@ -1,13 +1,13 @@
 package container
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	maps "maps"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
-	time "time"
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"

@@ -3,8 +3,8 @@ package image
 
 import (
 	"cmp"
-	fmt "fmt"
-	strings "strings"
+	"fmt"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,7 +1,7 @@
 package image_test
 
 import (
-	testing "testing"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/image"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

@@ -1,12 +1,12 @@
 package image
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	path "path"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 

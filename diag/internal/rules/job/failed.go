@@ -1,9 +1,9 @@
 package job
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"slices"
+	"strings"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,9 +1,9 @@
 package job_test
 
 import (
-	fmt "fmt"
-	slices "slices"
-	testing "testing"
+	"fmt"
+	"slices"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/job"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

@@ -2,7 +2,7 @@
 package job
 
 import (
-	fmt "fmt"
+	"fmt"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"

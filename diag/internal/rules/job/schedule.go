@@ -1,10 +1,10 @@
 package job
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
-	time "time"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/robfig/cron/v3"
 	batchv1 "k8s.io/api/batch/v1"

@@ -1,8 +1,8 @@
 package job
 
 import (
-	fmt "fmt"
-	strconv "strconv"
+	"fmt"
+	"strconv"
 
 	batchv1 "k8s.io/api/batch/v1"
 	"k8s.io/utils/ptr"

@@ -1,11 +1,11 @@
 package pods
 
 import (
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
-	time "time"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,10 +1,10 @@
 package pods_test
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
-	testing "testing"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

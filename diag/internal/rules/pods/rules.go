@@ -2,7 +2,7 @@
 package pods
 
 import (
-	slices "slices"
+	"slices"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/config"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/container"

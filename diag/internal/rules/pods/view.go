@@ -1,9 +1,9 @@
 package pods
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	strconv "strconv"
+	"cmp"
+	"fmt"
+	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,10 +1,10 @@
 package probe
 
 import (
-	fmt "fmt"
-	regexp "regexp"
-	strings "strings"
-	time "time"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"

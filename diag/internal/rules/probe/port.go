@@ -1,10 +1,10 @@
 package probe
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
-	time "time"
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"

@@ -2,10 +2,10 @@
 package probe
 
 import (
-	cmp "cmp"
-	fmt "fmt"
+	"cmp"
+	"fmt"
 	"slices"
-	strings "strings"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"

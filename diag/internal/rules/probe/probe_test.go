@@ -1,8 +1,8 @@
 package probe_test
 
 import (
-	fmt "fmt"
-	testing "testing"
+	"fmt"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/probe"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"

@@ -1,9 +1,9 @@
 package probe
 
 import (
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"

@@ -1,11 +1,11 @@
 package revision
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	maps "maps"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"

@@ -2,11 +2,11 @@
 package revision
 
 import (
-	cmp "cmp"
+	"cmp"
 	"encoding/json"
-	slices "slices"
-	strconv "strconv"
-	time "time"
+	"slices"
+	"strconv"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

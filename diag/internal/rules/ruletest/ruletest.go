@@ -2,12 +2,12 @@
 package ruletest
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
-	testing "testing"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/pods"

@@ -1,11 +1,11 @@
 package ruletest
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
-	testing "testing"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
 
 	"sigs.k8s.io/yaml"
 

@@ -1,9 +1,9 @@
 package scheduling
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"

@@ -1,7 +1,7 @@
 package scheduling
 
 import (
-	fmt "fmt"
+	"fmt"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

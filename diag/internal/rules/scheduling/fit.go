@@ -1,10 +1,10 @@
 package scheduling
 
 import (
-	fmt "fmt"
-	maps "maps"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"

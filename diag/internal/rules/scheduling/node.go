@@ -1,12 +1,12 @@
 package scheduling
 
 import (
-	fmt "fmt"
-	maps "maps"
-	path "path"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"

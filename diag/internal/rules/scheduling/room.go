@@ -1,11 +1,11 @@
 package scheduling
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"

@@ -2,9 +2,9 @@
 package scheduling
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 

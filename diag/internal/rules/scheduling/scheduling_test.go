@@ -1,9 +1,9 @@
 package scheduling_test
 
 import (
-	fmt "fmt"
-	slices "slices"
-	testing "testing"
+	"fmt"
+	"slices"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/scheduling"

@@ -2,10 +2,10 @@
 package storage
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"

@@ -1,10 +1,10 @@
 package storage
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,10 +1,10 @@
 package storage
 
 import (
-	fmt "fmt"
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 

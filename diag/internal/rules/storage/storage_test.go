@@ -1,9 +1,9 @@
 package storage_test
 
 import (
-	fmt "fmt"
-	slices "slices"
-	testing "testing"
+	"fmt"
+	"slices"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/storage"

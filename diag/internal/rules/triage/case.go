@@ -2,8 +2,8 @@
 package triage
 
 import (
-	slices "slices"
-	time "time"
+	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 

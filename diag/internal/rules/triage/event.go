@@ -1,9 +1,9 @@
 package triage
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strings "strings"
+	"fmt"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 

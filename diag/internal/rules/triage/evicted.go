@@ -1,9 +1,9 @@
 package triage
 
 import (
-	slices "slices"
-	strings "strings"
-	time "time"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,10 +1,10 @@
 package triage
 
 import (
-	regexp "regexp"
-	slices "slices"
-	strings "strings"
-	time "time"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 

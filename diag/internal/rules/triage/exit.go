@@ -1,8 +1,8 @@
 package triage
 
 import (
-	cmp "cmp"
-	fmt "fmt"
+	"cmp"
+	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
 

@@ -1,11 +1,11 @@
 package triage
 
 import (
-	fmt "fmt"
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
-	time "time"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"

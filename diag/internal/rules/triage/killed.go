@@ -1,8 +1,8 @@
 package triage
 
 import (
-	strings "strings"
-	time "time"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"

@@ -1,8 +1,8 @@
 package triage
 
 import (
-	fmt "fmt"
-	slices "slices"
+	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 

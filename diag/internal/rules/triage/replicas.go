@@ -1,7 +1,7 @@
 package triage
 
 import (
-	fmt "fmt"
+	"fmt"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"

@@ -3,7 +3,7 @@ package triage
 import (
 	"cmp"
 	"fmt"
-	slices "slices"
+	"slices"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"

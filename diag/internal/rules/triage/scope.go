@@ -1,10 +1,10 @@
 package triage
 
 import (
-	slices "slices"
-	strconv "strconv"
-	strings "strings"
-	time "time"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"

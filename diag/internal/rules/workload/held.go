@@ -1,8 +1,8 @@
 package workload
 
 import (
-	fmt "fmt"
-	slices "slices"
+	"fmt"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -1,8 +1,8 @@
 package workload
 
 import (
-	fmt "fmt"
-	time "time"
+	"fmt"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

@@ -2,7 +2,7 @@
 package workload
 
 import (
-	slices "slices"
+	"slices"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/admission"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/job"

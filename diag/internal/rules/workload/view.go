@@ -1,9 +1,9 @@
 package workload
 
 import (
-	cmp "cmp"
-	fmt "fmt"
-	strconv "strconv"
+	"cmp"
+	"fmt"
+	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"

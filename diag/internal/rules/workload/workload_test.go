@@ -1,9 +1,9 @@
 package workload_test
 
 import (
-	fmt "fmt"
-	strings "strings"
-	testing "testing"
+	"fmt"
+	"strings"
+	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/ruletest"
 	"github.com/kubewalk/kubewalk/diag/internal/walktest"

@@ -1,7 +1,7 @@
 package workload
 
 import (
-	fmt "fmt"
+	"fmt"
 
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
