@@ -136,7 +136,9 @@ func (c Container) Restarting(now time.Time) bool {
 	}
 	const longestLoop = 5 * time.Minute
 	lasted := exit.FinishedAt.Sub(exit.StartedAt.Time)
-	return c.Status.RestartCount > 1 && exit.ExitCode != 0 && lasted < longestLoop &&
+	// A clean exit may be the answer to a liveness kill, which takes events to tell: see triage.killLoop.
+	own := exit.ExitCode != 0 || c.LivenessProbe == nil
+	return c.Status.RestartCount > 1 && own && lasted < longestLoop &&
 		now.Sub(c.Status.State.Running.StartedAt.Time) < lasted+10*time.Second
 }
 

@@ -23,6 +23,10 @@ func TestRules(t *testing.T) {
 	unstarted := func(message string) string {
 		return ruletest.Crashing(fmt.Sprintf("exitCode: 128, reason: StartError, message: %q", "unable to start container process: "+message))
 	}
+	between := func(up string) string {
+		return strings.NewReplacer("ago(9m)", "ago("+up+")", "name: app,",
+			"name: app, restartCount: 3, lastState: {terminated: {exitCode: 0, startedAt: ago(5m), finishedAt: ago(4m)}},").Replace(ruletest.Ready)
+	}
 	holds := func(key, text string) []string {
 		return []string{fmt.Sprintf("ConfigMap {metadata: {name: files}, data: {%s: %q}}", key, text)}
 	}
@@ -73,6 +77,8 @@ func TestRules(t *testing.T) {
 			Log: "unknown directive in /etc/web/web.conf:2", Want: "fail app-error ConfigMap/files"},
 		{Name: "a script only reports the error", Spec: files, Container: script, Status: failed, Objects: holds("run.sh", ""), Log: "/scripts/run.sh: TOKEN is required", Want: "fail app-error Deployment/web"},
 		{Name: "daemonises", Status: ruletest.Crashing("exitCode: 0"), Want: "fail container-exits-cleanly Deployment/web"},
+		{Name: "ready between clean exits", Status: between("40s"), Want: "fail container-exits-cleanly Deployment/web"},
+		{Name: "has outlived its clean exits", Status: between("3m"), Want: "pass"},
 		{Name: "a server as init container", Spec: "initContainers: [{name: proxy, image: proxy}]",
 			Status: "phase: Pending, initContainerStatuses: [{name: proxy, state: {running: {startedAt: ago(5m)}}}]", Want: "fail init-never-finishes Deployment/web"},
 		{Name: "a native sidecar runs on", Spec: "initContainers: [{name: proxy, image: proxy, restartPolicy: Always}]",

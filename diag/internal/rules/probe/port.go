@@ -15,6 +15,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/sockets"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -110,8 +111,9 @@ func servedPorts(w *walk.Walk, p failure, asked int32) (ports []int32, proof str
 		}
 	}
 	declared := declaredPorts(p.Container)
-	if open, loopback, known := listening(w, p, asked); known {
-		if slices.Contains(open, asked) || slices.Contains(loopback, asked) {
+	if listeners, known := listening(w, p, asked); known {
+		open := listeners.Open()
+		if slices.Contains(open, asked) || listeners.Loopback(asked) != "" {
 			return nil, ""
 		}
 		if own := slices.DeleteFunc(slices.Clone(open), func(port int32) bool { return !slices.Contains(declared, port) }); len(own) > 0 || len(p.Pod.Spec.Containers) > 1 || p.Pod.Spec.HostNetwork {
@@ -123,6 +125,16 @@ func servedPorts(w *walk.Walk, p failure, asked int32) (ports []int32, proof str
 		return nil, ""
 	}
 	return declared, ""
+}
+
+// listening looks inside the container. An exec is not free, so it waits until the container has failed, or the
+// probe asks a port that it does not declare.
+func listening(w *walk.Walk, p failure, asked int32) (sockets.Listeners, bool) {
+	undeclared := !slices.Contains(declaredPorts(p.Container), asked) && p.event != nil && p.event.Count >= 3
+	if p.Verdict != report.Fail && !undeclared {
+		return nil, false
+	}
+	return sockets.In(w, p.Container)
 }
 
 func declaredPorts(c podstate.Container) (ports []int32) {
@@ -171,7 +183,7 @@ port-forward, but refuses the kubelet and every other Pod.`,
 		if !p.refused() || asked == 0 {
 			return nil
 		}
-		if open, loopback, _ := listening(w, p, asked); slices.Contains(open, asked) || !slices.Contains(loopback, asked) {
+		if listeners, _ := listening(w, p, asked); listeners.Loopback(asked) == "" {
 			return nil
 		}
 		return &walk.Finding{

@@ -10,6 +10,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/sockets"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
 )
@@ -29,7 +30,7 @@ configured for another, or never opens one, and no readiness probe on that port 
 
 // CheckListeners says why a Pod does not take connections on a port, where the fault is its own. It is nil
 // when the Pod serves other ports and never claimed this one: then whoever chose the port is at fault.
-func CheckListeners(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32, listeners Listeners) *walk.Finding {
+func CheckListeners(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32, listeners sockets.Listeners) *walk.Finding {
 	var f *walk.Finding
 	switch bound := listeners.Loopback(port); {
 	case bound != "" && podstate.Mesh(pod) != "":

@@ -14,6 +14,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/sockets"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
@@ -83,7 +84,7 @@ func checkAddress(w *walk.Walk, svc *corev1.Service, e endpoints.Endpoint) []wal
 		if number == 0 || endpoints.Protocol(port) != corev1.ProtocolTCP || podstate.Declares(pod, number, corev1.ProtocolTCP) || !podstate.Well(pod, w.Now) {
 			continue
 		}
-		if listeners, seen, _ := Listening(w, pod); seen && !slices.Contains(listeners.Open(), number) {
+		if listeners, seen, _ := sockets.Of(w, pod); seen && !slices.Contains(listeners.Open(), number) {
 			f.Likely, f.Brief = false, fmt.Sprintf("its endpoint's port %d is not open", number)
 			f.Summary = fmt.Sprintf("Service %s has a hand-written endpoint on port %d of %s, which listens on %s", svc.Name, number, pod.Name, Numbers(listeners.Open()))
 			f.Saw(listeners.Evidence(w, pod))

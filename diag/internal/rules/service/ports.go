@@ -13,6 +13,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/sockets"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
 )
@@ -116,13 +117,13 @@ func (c portCheck) fault() *walk.Finding {
 		return nil // What a Pod listens on while it is down proves nothing.
 	case declared && !c.refused && !c.w.Request.Inside:
 		return c.configuredLoopback(target)
-	case starting(c.w, c.pod) && c.w.Request.Reach == walk.Everything:
+	case sockets.Opening(c.w, c.pod) && c.w.Request.Reach == walk.Everything:
 		return &walk.Finding{
 			Rule: targetPortWrong, Status: report.Settling, Field: c.field("targetPort"),
 			Summary: fmt.Sprintf("port %d is checked once %s, which has no probe, has had time to open it", target, c.pod.Name),
 		}
 	}
-	listeners, known, failure := Listening(c.w, c.pod)
+	listeners, known, failure := sockets.Of(c.w, c.pod)
 	switch {
 	case !known && declared:
 		return c.configuredLoopback(target)

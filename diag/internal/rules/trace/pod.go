@@ -12,6 +12,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
+	"github.com/kubewalk/kubewalk/diag/internal/sockets"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
 )
@@ -113,10 +114,10 @@ func (t *trace) toPodPort(svc *corev1.Service, pod *corev1.Pod) {
 		return
 	}
 	declared := podstate.Declares(pod, port, corev1.ProtocolTCP)
-	var listeners service.Listeners
+	var listeners sockets.Listeners
 	seen := false
 	if t.refused() && podstate.Well(pod, t.w.Now) {
-		listeners, seen, _ = service.Listening(t.w, pod)
+		listeners, seen, _ = sockets.Of(t.w, pod)
 	}
 	if seen && slices.Contains(listeners.Open(), port) || !seen && declared {
 		t.pass(hopPort, fmt.Sprint(port))

@@ -1,4 +1,5 @@
-package service
+// Package sockets reads which TCP ports a Pod listens on.
+package sockets
 
 import (
 	"encoding/hex"
@@ -17,38 +18,50 @@ import (
 // Listeners are the TCP addresses that a Pod listens on.
 type Listeners []netip.AddrPort
 
-// Listening reads a Pod's listening sockets through any one of its containers: they share a network.
-func Listening(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool, failure *kube.Failure) {
-	if starting(w, pod) {
+// Of reads a Pod's listening sockets through any one of its containers: they share a network.
+func Of(w *walk.Walk, pod *corev1.Pod) (listeners Listeners, known bool, failure *kube.Failure) {
+	if Opening(w, pod) {
 		return nil, false, nil
 	}
 	for _, c := range podstate.ApplicationFirst(pod) {
 		if !c.MayExec() {
 			continue
 		}
-		answer, known := w.Optional().Ask(kube.Exec{Container: c.Run(), Tool: kube.Sockets})
-		if known && strings.Contains(answer.Output.Text, "local_address") {
-			return parseSockets(answer.Output.Text), true, nil
+		answer, answered := w.Optional().Ask(kube.Exec{Container: c.Run(), Tool: kube.Sockets})
+		if listeners, known = parse(answer); known {
+			return listeners, true, nil
 		}
-		if failure = answer.Failure; !known && (answer.Failure == nil || answer.Failure.Reason != kube.NoTool) {
+		if failure = answer.Failure; !answered && (failure == nil || failure.Reason != kube.NoTool) {
 			break
 		}
 	}
 	return nil, false, failure
 }
 
-// starting reports whether a Pod may not have opened its ports yet: with no readiness probe, it is Ready at once.
+// In reads them through one container, whether or not its Pod is Ready.
+func In(w *walk.Walk, c podstate.Container) (listeners Listeners, known bool) {
+	if !c.MayExec() {
+		return nil, false
+	}
+	answer, _ := w.Optional().Ask(kube.Exec{Container: c.Run(), Tool: kube.Sockets})
+	return parse(answer)
+}
+
+// Opening reports whether a Pod may not have opened its ports yet: with no readiness probe, it is Ready at once.
 // An exec's answer is remembered, so it must not be asked for too early.
-func starting(w *walk.Walk, pod *corev1.Pod) bool {
+func Opening(w *walk.Walk, pod *corev1.Pod) bool {
 	since, _ := podstate.ReadySince(pod)
 	return w.Now.Sub(since) < podstate.Recovered &&
 		!slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool { return c.ReadinessProbe != nil })
 }
 
-// parseSockets reads /proc/net/tcp and tcp6, where each 32-bit word of an address is little-endian.
-func parseSockets(text string) (listeners Listeners) {
+// parse reads /proc/net/tcp and tcp6, where each 32-bit word of an address is little-endian.
+func parse(answer kube.Answer) (listeners Listeners, known bool) {
+	if answer.Output == nil || !strings.Contains(answer.Output.Text, "local_address") {
+		return nil, false
+	}
 	const listen = "0A"
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(answer.Output.Text) {
 		fields := strings.Fields(line)
 		if len(fields) < 4 || fields[3] != listen {
 			continue
@@ -64,7 +77,7 @@ func parseSockets(text string) (listeners Listeners) {
 		}
 	}
 	slices.SortFunc(listeners, netip.AddrPort.Compare)
-	return slices.Compact(listeners)
+	return slices.Compact(listeners), true
 }
 
 // Open are the ports that other Pods can reach.
