@@ -15,9 +15,16 @@ import (
 // View draws the stages revealed so far, and the present step.
 func (s *Screen) View(width, height int) []string {
 	top, _ := section.Banner(s.headline(width-1), width, height)
-	top = append(top, s.checklist(width)...)
-	height -= len(top) + 1
-	s.detail.SetLines(pager.Styled(s.body(width, height)))
+	rows := s.checklist(width)
+	height -= len(top) + len(rows) + 1
+	lines := s.body(width, height)
+	// What a stage shows is the lesson, so the other stages' rows give way to it.
+	if s.step > stepStory && s.step <= lastStage && len(lines) > height {
+		rows, height = rows[s.step-1:s.step], height+len(rows)-1
+		lines = s.body(width, height)
+	}
+	top = append(top, rows...)
+	s.detail.SetLines(pager.Styled(lines))
 	body := s.detail.View(width, height)
 	more := ""
 	if s.detail.More() {
@@ -84,9 +91,11 @@ func (s *Screen) reveal(stage diag.Stage, width, height int) []string {
 		shows = look.Wrap(stage.Summary, section.Room(width))
 	}
 	shows = section.Labelled("Shows", shows)
-	room := max(height-len(run)-len(why)-2, 3)
-	if len(shows) <= room {
+	switch spare := height - len(run) - len(shows) - len(why); {
+	case spare >= 2 || len(shows) <= 3:
 		return look.Stack(run, shows, why)
+	case spare >= 0:
+		return slices.Concat(run, shows, why)
 	}
 	return look.Stack(append(run, why...), shows)
 }
