@@ -24,6 +24,7 @@ type scenario struct {
 	records  map[string]string
 	tools    map[kube.Tool]string
 	denied   []kube.Kind
+	noTunnel bool
 	want     string // the verdict, then each cause, or each warning, as code object
 	says     string // in the first one's summary or fix
 }
@@ -92,6 +93,9 @@ var scenarios = []scenario{
 	{name: "nothing listens", web: calls("http://api"), log: refused, tools: listening("00000000:2328"), want: "fail port-not-listening Deployment/api", says: "9000"},
 	{name: "loopback", web: calls("http://api"), log: refused, tools: listening("0100007F:1F90"), want: "fail listens-on-loopback Deployment/api", says: "127.0.0.1:8080"},
 	{name: "refused, all hops healthy", web: calls("http://api"), log: refused, tools: listening("00000000:1F90"), want: "fail unexplained Deployment/web", says: "connection refused"},
+	{name: "a worker behind the Service, with no exec", web: calls("http://api"), log: refused, want: "fail selector-too-wide Service/api", says: "Deployment/jobs",
+		more:   strings.ReplaceAll(app{name: "jobs", host: 8}.String(), "labels: {app: jobs", "labels: {tier: back, app: jobs"),
+		others: strings.ReplaceAll(api.String(), "labels: {app: api", "labels: {tier: back, app: api") + front("api", strings.Replace(apiSpec, "app: api", "tier: back", 1), 8080, api)},
 	{name: "no endpoint on this node", web: calls("http://api"), log: refused, others: api.String() + front("api", apiSpec+", internalTrafficPolicy: Local", 8080, api), want: "fail no-local-endpoint Service/api"},
 	{name: "address of nothing", log: "dial tcp 10.244.0.99:80: connect: no route to host", want: "fail address-gone Deployment/web", says: "rollout restart"},
 	{name: "SRV name", log: noHost("_peer._tcp.api"), want: "fail srv-port-missing Service/api"},
@@ -149,6 +153,9 @@ func (s scenario) walk(t *testing.T) Report {
 		YAML: s.web.String() + cmp.Or(s.others, api.String()+front("api", apiSpec, 8080, api)) + s.more + clusterDNS(cmp.Or(s.corefile, "kubernetes cluster.local")),
 		Logs: map[string]string{s.web.podName() + "/app": strings.Repeat(s.log+"\n", 40)}, Lookup: zone(records), Denied: s.denied,
 	}
+	if s.noTunnel {
+		cluster.Lookup = nil
+	}
 	if s.tools != nil {
 		cluster.Exec = tools(s.tools)
 	}
@@ -173,6 +180,17 @@ func TestNetworkScenarios(t *testing.T) {
 				t.Errorf("got %q, want %q saying %q\n%s%s", got, s.want, s.says, text, outline(r))
 			}
 		})
+	}
+}
+
+func TestWhatWasNotSeenIsNotPassed(t *testing.T) {
+	r := scenario{web: calls("http://api"), log: "fetched", noTunnel: true}.walk(t)
+	if dns := r.Stages[4]; dns.Status != Unknown || r.Verdict != Warn {
+		t.Errorf("with no way to ask DNS:\n%s", outline(r))
+	}
+	r = scenario{web: calls("http://api"), log: refused}.walk(t)
+	if saw := fmt.Sprint(r.Causes[0].Evidence); r.Stages[3].Status != Unknown || !strings.Contains(saw, "not checked: no permission to exec") || strings.Contains(saw, "Pod, port") {
+		t.Errorf("with no exec, it saw %s\n%s", saw, outline(r))
 	}
 }
 

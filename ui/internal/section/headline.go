@@ -36,6 +36,10 @@ func Headline(r diag.Report, nth, width int) []string {
 // Tagged draws a word on a block of colour, and a sentence beside it.
 func Tagged(style lipgloss.Style, word, untrusted string, width int) []string {
 	tag := look.Tag(style, word) + " "
+	const narrow = 45 // Beside the tag, a Pod's name would not fit on a row.
+	if width < narrow {
+		return append([]string{tag}, look.Paint(look.Bold.Render, look.Wrap(untrusted, width-1))...)
+	}
 	return look.Hang(tag, look.Paint(look.Bold.Render, look.Wrap(untrusted, width-look.Width(tag)-1)))
 }
 

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -74,7 +75,7 @@ func CheckPort(w *walk.Walk, svc *corev1.Service, index int, refused bool) []wal
 	var stray portCheck
 	for _, backend := range all {
 		check := portCheck{w, svc, index, svc.Spec.Ports[index], backend, backend.Sample(), refused}
-		if f := check.fault(); f == nil {
+		if f := cmp.Or(check.fault(), check.oddOneOut(all)); f == nil {
 			serving = append(serving, backend)
 		} else if f.Rule != unknownPortName || len(faults) == 0 {
 			faults, stray = append(faults, *f), check
@@ -141,6 +142,39 @@ func (c portCheck) fault() *walk.Finding {
 		f = c.wrongTarget(target, listeners.Open(), "listen")
 		f.Saw(listeners.Evidence(c.w, c.pod))
 	}
+	return f
+}
+
+// unseen is why the Pod's listening ports could not be read, where nothing else shows that this one is open.
+func (c portCheck) unseen() *kube.Failure {
+	probed := slices.Contains(podstate.ProbedPorts(c.pod), endpoints.Target(c.port, c.pod))
+	if probed || endpoints.Protocol(c.port) != corev1.ProtocolTCP || !podstate.Well(c.pod, c.w.Now) {
+		return nil
+	}
+	_, _, failure := sockets.Of(c.w, c.pod)
+	return failure
+}
+
+// Unseen says why a port in which CheckPort found no fault is not known to be open, or is nil. It may exec.
+func Unseen(w *walk.Walk, svc *corev1.Service, index int) (failure *kube.Failure) {
+	all, _ := BackendsOf(w, svc)
+	for _, backend := range all {
+		failure = cmp.Or(failure, portCheck{w, svc, index, svc.Spec.Ports[index], backend, backend.Sample(), true}.unseen())
+	}
+	return failure
+}
+
+// oddOneOut suspects, once a client fails, the workload that declares no port beside one that declares this one.
+func (c portCheck) oddOneOut(all []Backend) *walk.Finding {
+	declares := func(b Backend) bool {
+		return podstate.Declares(b.Sample(), endpoints.Target(c.port, b.Sample()), endpoints.Protocol(c.port))
+	}
+	if !c.refused || len(podstate.Ports(c.pod)) > 0 || !slices.ContainsFunc(all, declares) || c.unseen() == nil {
+		return nil
+	}
+	f := c.wrongTarget(endpoints.Target(c.port, c.pod), nil, "declare")
+	f.Likely = true
+	c.sawDeclared(f)
 	return f
 }
 

@@ -61,6 +61,13 @@ func (t *trace) toEndpoints(svc *corev1.Service, chosen []endpoints.Endpoint, po
 		t.fail(hopPort, faults[0])
 		return
 	}
+	if t.refused() && t.trouble() != 0 {
+		if failure := service.Unseen(t.w.Optional(), svc, index); failure != nil {
+			t.mark(hopPort, report.Unknown, "its listening ports were not read: "+failure.Message)
+			t.w.For(report.StageService).Unknown(failure)
+			return
+		}
+	}
 	t.pass(hopPort, fmt.Sprintf("%d → %d", port.Port, number))
 }
 

@@ -150,7 +150,10 @@ func (t *trace) verify(found clusterdns.Location, want []string, wanted string, 
 	t.search, t.name = append(t.search, result), &lookup.Name{Short: t.need.Host, Want: want, Wanted: wanted, Result: result}
 	switch answered := result.Answered(); {
 	case len(answered) == 0:
-		t.unasked(result)
+		// The objects show what DNS should say, which is no proof that it does.
+		if t.unasked(result); result.Failure != nil && t.w.Request.Reach == walk.Everything {
+			t.w.Unknown(result.Failure)
+		}
 	case len(want) == 0 || len(result.Wrong(want)) == 0:
 		t.pass(hopDNS, fmt.Sprintf("%s: %s from %s", result.Name, answered[0], say.Count(len(answered), "replica")))
 	default:

@@ -213,7 +213,7 @@ func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []wa
 				passed = append(passed, hop.Name)
 			}
 		}
-		f.Saw("ruled out on the way to "+t.need.String()+": "+say.List(passed), "")
+		f.Saw("ruled out on the way to "+t.need.String()+": "+strings.Join(passed, ", "), "")
 	}
 	if !t.outside || c.Host == "" || c.Trouble == 0 || c.Trouble.Lookup() {
 		return []walk.Finding{f}
