@@ -11,7 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	nodev1 "k8s.io/api/node/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -54,6 +56,8 @@ const (
 	PersistentVolumeClaim          Kind = "PersistentVolumeClaim"
 	PersistentVolume               Kind = "PersistentVolume"
 	StorageClass                   Kind = "StorageClass"
+	PriorityClass                  Kind = "PriorityClass"
+	RuntimeClass                   Kind = "RuntimeClass"
 	ValidatingWebhookConfiguration Kind = "ValidatingWebhookConfiguration"
 	MutatingWebhookConfiguration   Kind = "MutatingWebhookConfiguration"
 )
@@ -98,6 +102,8 @@ var kinds = map[Kind]kindInfo{
 	PersistentVolumeClaim:          {corev1.SchemeGroupVersion, "persistentvolumeclaims", "pvc", inNamespace, reflect.TypeFor[corev1.PersistentVolumeClaim]()},
 	PersistentVolume:               {corev1.SchemeGroupVersion, "persistentvolumes", "pv", clusterWide, reflect.TypeFor[corev1.PersistentVolume]()},
 	StorageClass:                   {storagev1.SchemeGroupVersion, "storageclasses", "sc", clusterWide, reflect.TypeFor[storagev1.StorageClass]()},
+	PriorityClass:                  {schedulingv1.SchemeGroupVersion, "priorityclasses", "pc", clusterWide, reflect.TypeFor[schedulingv1.PriorityClass]()},
+	RuntimeClass:                   {nodev1.SchemeGroupVersion, "runtimeclasses", "", clusterWide, reflect.TypeFor[nodev1.RuntimeClass]()},
 	ValidatingWebhookConfiguration: {admissionv1.SchemeGroupVersion, "validatingwebhookconfigurations", "", clusterWide, reflect.TypeFor[admissionv1.ValidatingWebhookConfiguration]()},
 	MutatingWebhookConfiguration:   {admissionv1.SchemeGroupVersion, "mutatingwebhookconfigurations", "", clusterWide, reflect.TypeFor[admissionv1.MutatingWebhookConfiguration]()},
 }

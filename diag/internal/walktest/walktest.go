@@ -16,6 +16,7 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -166,7 +167,7 @@ func (c Cluster) Lists(t testing.TB) map[kube.Question]kube.Answer {
 var scheme = func() *runtime.Scheme {
 	s := runtime.NewScheme()
 	builder := runtime.NewSchemeBuilder(corev1.AddToScheme, appsv1.AddToScheme, batchv1.AddToScheme, discoveryv1.AddToScheme,
-		networkingv1.AddToScheme, storagev1.AddToScheme, rbacv1.AddToScheme, admissionv1.AddToScheme)
+		networkingv1.AddToScheme, storagev1.AddToScheme, rbacv1.AddToScheme, admissionv1.AddToScheme, schedulingv1.AddToScheme)
 	if err := builder.AddToScheme(s); err != nil {
 		panic(err)
 	}

@@ -120,13 +120,24 @@ var classMissing = &walk.Rule{
 	Code: "pod-class-missing", Stage: report.StageWorkload, Title: "The Pods' PriorityClass or RuntimeClass does not exist",
 	Explain: `priorityClassName and runtimeClassName name cluster-wide objects, which a manifest from another cluster does not bring
 with it. A Pod that names a missing one is not admitted.`,
-	Check: onRefusal(`no (PriorityClass) with name (\S+) was found|(RuntimeClass) "([^"]+)" not found`, func(w *walk.Walk, _ *refusal, match []string) walk.Finding {
+	Check: onRefusal(`no (PriorityClass) with name (\S+) was found|(RuntimeClass) "([^"]+)" not found`, func(w *walk.Walk, r *refusal, match []string) walk.Finding {
 		kind, name := match[1]+match[3], match[2]+match[4]
+		answer, _ := w.Optional().Ask(kube.Objects{Kind: kube.Kind(kind)})
+		classes := walk.Names(answer.Objects)
+		if slices.Contains(classes, name) {
+			return mended(w, r, kind+" "+name+" exists now")
+		}
 		field := strings.ToLower(kind[:1]) + kind[1:] + "Name"
-		return walk.Finding{
+		f := walk.Finding{
 			Field: triage.Spec(w, field), Brief: "no " + kind + " " + name,
 			Summary: fmt.Sprintf("%s %s, which %s names, does not exist, so no Pod is admitted", kind, name, field),
 			Fix:     fix.Template(w, fmt.Sprintf("Create the %s, or do without it by removing %s", kind, field), fix.Remove(triage.Spec(w, field))),
 		}
+		// The system- classes are for the cluster's own Pods, however near their names.
+		if near := say.Near(name, classes); len(near) == 1 && !strings.HasPrefix(near[0], "system-") {
+			f.Summary += "; the nearest is " + near[0]
+			f.Fix = triage.Set(w, fmt.Sprintf("Set %s to %s, if that is the one meant", field, near[0]), f.Field, near[0])
+		}
+		return f
 	}),
 }

@@ -9,8 +9,11 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
@@ -122,15 +125,41 @@ func noSuchNodes(w *walk.Walk, a attempt) *walk.Finding {
 		Summary: "No node satisfies the required nodeAffinity, " + termsText(required),
 		Fix:     report.Fix{Summary: "Require values that the nodes have, or make the affinity preferred"},
 	}
-	for _, term := range required.NodeSelectorTerms[:min(1, len(required.NodeSelectorTerms))] {
-		for _, r := range term.MatchExpressions {
-			if a.nodes != nil {
-				f.Summary += "; " + labelNote(a.nodes, r.Key)
-				f.Saw(labelNote(a.nodes, r.Key), w.Kubectl("", "get", "nodes", "-L", r.Key))
-			}
+	if a.nodes == nil || len(required.NodeSelectorTerms) == 0 {
+		return f
+	}
+	for i, r := range required.NodeSelectorTerms[0].MatchExpressions {
+		f.Summary += "; " + labelNote(a.nodes, r.Key)
+		f.Saw(labelNote(a.nodes, r.Key), w.Kubectl("", "get", "nodes", "-L", r.Key))
+		if right := respelt(a, i); right != nil && equality.Semantic.DeepEqual(required, requiredTerms(w.Subject.Model())) {
+			field := fmt.Sprintf("%s.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms[0].matchExpressions[%d]", f.Field, i)
+			f.Fix = fix.Template(w, fmt.Sprintf("Require %s=%s, which a usable node has", right.Key, right.Values[0]), fix.Replace(field, right))
 		}
 	}
 	return f
+}
+
+// respelt is an expression of the first term with a slip or a renamed label corrected, if that alone admits a node.
+func respelt(a attempt, index int) *corev1.NodeSelectorRequirement {
+	pod := a.Pod.DeepCopy()
+	r := &requiredTerms(pod).NodeSelectorTerms[0].MatchExpressions[index]
+	if r.Operator != corev1.NodeSelectorOpIn {
+		return nil
+	}
+	key, values := r.Key, r.Values
+	for _, node := range a.nodes {
+		for _, value := range values {
+			label, has := nearLabel(node, key, value)
+			if label == "" || taintRefusals(pod, node) != nil {
+				continue
+			}
+			r.Key, r.Values = label, []string{has}
+			if matches, _ := nodeaffinity.GetRequiredNodeAffinity(pod).Match(node); matches {
+				return r
+			}
+		}
+	}
+	return nil
 }
 
 func volumeOutOfReach(w *walk.Walk, _ attempt, volume *corev1.PersistentVolume) *walk.Finding {

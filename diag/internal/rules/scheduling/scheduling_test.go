@@ -35,6 +35,8 @@ func TestRules(t *testing.T) {
 			Objects: []string{master, node("worker", "", "{key: team, value: db, effect: NoSchedule}")}, Want: "fail taint-not-tolerated Deployment/web", Says: "team=db:NoExecute"},
 		{Name: "affinity", Spec: "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [c]}]}]}}}",
 			Status: refused("x"), Objects: nodes, Want: "fail node-affinity-unmatched Deployment/web", Says: "zone a and b"},
+		{Name: "affinity to a renamed label", Spec: "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: beta.kubernetes.io/os, operator: In, values: [linux]}]}]}}}",
+			Status: refused("x"), Objects: nodes, Want: "fail node-affinity-unmatched Deployment/web", Fix: `"key":"kubernetes.io/os"`},
 		{Name: "volume in a zone that is gone", Spec: "volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]", Status: refused("x"), Objects: with(
 			"PersistentVolumeClaim {metadata: {name: data}, spec: {volumeName: disk}, status: {phase: Bound}}",
 			"PersistentVolume {metadata: {name: disk}, spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [c]}]}]}}}}"),
