@@ -18,6 +18,8 @@ type scenario struct {
 	target   Target
 	web      app
 	log      string // what web keeps saying
+	before   string // what it said before that
+	times    int    // how often it has said log; default 40
 	others   string // replaces api
 	more     string
 	corefile string
@@ -34,6 +36,10 @@ var api = app{name: "api", host: 7, container: "ports: [{name: http, containerPo
 const apiSpec = "clusterIP: 10.96.0.7, selector: {app: api}, ports: [{port: 80, targetPort: 8080}]"
 
 func calls(url string) app { return app{container: "env: [{name: API_URL, value: '" + url + "'}]"} }
+
+func host(value string) app {
+	return app{container: fmt.Sprintf("env: [{name: API_HOST, value: %q}]", value)}
+}
 
 func with(a app, pod string) app {
 	a.pod = pod
@@ -120,6 +126,24 @@ var scenarios = []scenario{
 	{name: "policy admits nobody", target: apiTarget, more: policy("podSelector: {}"), want: "warn policy-admits-nobody NetworkPolicy/guard"},
 	{name: "errors among work", web: calls("http://api"), log: "ERROR GET http://api/x: 404\nserved", want: "warn recurring-error Deployment/web"},
 	{name: "nothing but errors", log: "ERROR WRONGPASS invalid username-password pair", want: "fail logs-only-errors Deployment/web", says: "WRONGPASS"},
+	{name: "errors after a complaint that stopped", web: host("api"), before: refused + "\n" + refused + "\n", log: "ERROR WRONGPASS", times: 20, want: "fail logs-only-errors Deployment/web"},
+	{name: "errors and retries", log: "ERROR WRONGPASS\nretrying in 2s", want: "fail logs-only-errors Deployment/web"},
+	{name: "an error just now", before: "served\n", log: "ERROR WRONGPASS", times: 1, want: "settling"},
+	{name: "an error, then work", before: "ERROR WRONGPASS\n", log: "served", times: 1, want: "pass"},
+	{name: "space after the host", web: host("api "), log: "Could not connect to Redis at api :6379: Name or service not known", want: "fail name-garbled Deployment/web", says: `"value":"api"`},
+	{name: "quotes around the host", web: host(`"api"`), log: noHost(`"api"`), want: "fail name-garbled Deployment/web", says: "quotes"},
+	{name: "line break after the host", web: host("api\n"), log: `{"level":"error","msg":"lookup api\n: no such host"}`, want: "fail name-garbled Deployment/web", says: "line break"},
+	{name: "URL for a host", web: host("redis://api:80"), log: "Could not connect to Redis at redis://api:80:6379: Name or service not known", want: "fail name-garbled Deployment/web", says: `"value":"api"`},
+	{name: "host and port for a host", web: host("api:80"), log: "Error: getaddrinfo ENOTFOUND api:80", want: "fail name-garbled Deployment/web"},
+	{name: "a URL that is only quoted", web: calls("http://api"), log: "GET http://api:80/: Could not resolve host: api", want: "fail unexplained Deployment/web"},
+	{name: "line break in a Secret", web: app{container: "env: [{name: DB_HOST, valueFrom: {secretKeyRef: {name: db, key: host}}}]"}, more: "\n---\nkind: Secret\nmetadata: {name: db}",
+		log: `could not translate host name "api\n" to address: Name or service not known`, want: "fail name-garbled Secret/db"},
+	{name: "a proxy that is gone", web: app{container: "env: [{name: http_proxy, value: 'http://out.example.org:3128'}]"}, log: "curl: (5) Could not resolve proxy: out.example.org",
+		want: "fail outside-name-missing Deployment/web", says: "env http_proxy"},
+	{name: "a product's name is no host", web: host("api:80"), log: "cannot connect to postgres: connection timed out", more: policy("podSelector: {matchLabels: {app: api}}"),
+		want: "fail policy-blocks-traffic NetworkPolicy/guard"},
+	{name: "a rule for other peers", web: host("api:80"), log: "dial tcp 10.96.0.7:80: i/o timeout", want: "fail policy-blocks-traffic NetworkPolicy/guard", says: "wants an address in 10.96.0.0/12",
+		more: policy("podSelector: {}, policyTypes: [Egress], egress: [{ports: [{port: 53, protocol: UDP}]}, {to: [{ipBlock: {cidr: 10.96.0.0/12}}]}]")},
 	{name: "a host of the user's own", target: Target{Host: "api:81"}, want: "fail port-not-served Deployment/web"},
 	{name: "a healthy host of the user's own", target: Target{Host: "api:80"}, want: "pass"},
 	{name: "silent wait", web: app{unready: true, container: "env: [{name: DB_HOST, value: apii}]"}, log: "starting", want: "fail name-typo Deployment/web"},
@@ -151,7 +175,7 @@ func (s scenario) walk(t *testing.T) Report {
 	maps.DeleteFunc(records, func(_, data string) bool { return data == "NXDOMAIN" })
 	cluster := walktest.Cluster{
 		YAML: s.web.String() + cmp.Or(s.others, api.String()+front("api", apiSpec, 8080, api)) + s.more + clusterDNS(cmp.Or(s.corefile, "kubernetes cluster.local")),
-		Logs: map[string]string{s.web.podName() + "/app": strings.Repeat(s.log+"\n", 40)}, Lookup: zone(records), Denied: s.denied,
+		Logs: map[string]string{s.web.podName() + "/app": s.before + strings.Repeat(s.log+"\n", cmp.Or(s.times, 40))}, Lookup: zone(records), Denied: s.denied,
 	}
 	if s.noTunnel {
 		cluster.Lookup = nil

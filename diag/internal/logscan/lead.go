@@ -34,6 +34,8 @@ type Lead struct {
 	address.Address
 	Rhythm
 	Entry *Entry // the latest that tells of it
+	// Guessed marks a host that may only be a word, as in "cannot connect to postgres: …".
+	Guessed bool
 }
 
 type leadKey struct {
@@ -85,7 +87,7 @@ var hostPatterns = compile(
 	`\blookup `+name+`(?: on |: )`,
 	`upstream: "(?:\w+://)?([^/"]+)`,
 	`host not found in (?:upstream|resolver) "([^"]+)"`,
-	`(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|UnknownHostException:|(?i:could not resolve host:|epmd error for host|DNS resolution failed for|find address for|server can't find|unknown host:?)) `+name+`(?::(\d+))?`,
+	`(?:ENOTFOUND|EAI_AGAIN|ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|UnknownHostException:|(?i:could not resolve (?:host|proxy):|epmd error for host|DNS resolution failed for|find address for|server can't find|unknown host:?)) `+name+`(?::(\d+))?`,
 	`(?i:resolve(?: hostname| host address| host| address)?|bad address|translate host name|server host|server on|server at) ['"‘]([^'"’]+)['"’](?:.*\bport (\d+))?`,
 	`(?i:connect(?:ion|ing)? to) `+name+` port (\d+)`,
 	`/dev/(?:tcp|udp)/`+name+`/(\d+)`,
@@ -96,6 +98,7 @@ var hostPatterns = compile(
 	name+` could not be resolved`,
 	`remote host \(([^)]+)\)`,
 	`\(host ([^)]+)\)`,
+	`(?i:resolve(?: \w+){1,2}): ([\w-]+(?:\.[\w-]+)+)$`,
 )
 
 // looseHostPatterns could match a word that is no host, so they come after addresses and URLs.
@@ -135,7 +138,7 @@ func leadIn(lines []string, nearby string) (lead Lead, found bool) {
 		telling = append(telling, nearby[:min(len(nearby), longest)])
 	}
 	for _, line := range slices.Insert(telling, 1, lines[0][:min(len(lines[0]), longest)]) {
-		if lead.Address = addressIn(line, lead.Trouble); lead.Host != "" {
+		if lead.Address, lead.Guessed = addressIn(line, lead.Trouble); lead.Host != "" {
 			break
 		}
 	}
@@ -144,7 +147,7 @@ func leadIn(lines []string, nearby string) (lead Lead, found bool) {
 	return lead, !vague
 }
 
-func addressIn(line string, trouble Trouble) address.Address {
+func addressIn(line string, trouble Trouble) (a address.Address, guessed bool) {
 	// In a failed lookup, an IP address is the resolver's.
 	usable := func(a address.Address) bool {
 		return !slices.Contains(notHosts, a.Host) && (!trouble.Lookup() || !a.IP().IsValid())
@@ -156,16 +159,16 @@ func addressIn(line string, trouble Trouble) address.Address {
 				found.Port = other.Port
 			}
 		}
-		return found
+		return found, false
 	}
 	if len(written) > 0 {
 		if strings.Contains(line, "->") { // Go writes local->remote.
-			return written[len(written)-1]
+			return written[len(written)-1], false
 		}
-		return written[0]
+		return written[0], false
 	}
-	found, _ := match(looseHostPatterns, line, usable)
-	return found
+	found, is := match(looseHostPatterns, line, usable)
+	return found, is && !strings.Contains(found.Host, ".") && !found.Local()
 }
 
 func match(patterns []*regexp.Regexp, line string, usable func(address.Address) bool) (address.Address, bool) {

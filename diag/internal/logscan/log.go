@@ -61,11 +61,17 @@ func (p *parser) add(block []kube.Line) {
 	if strings.TrimSpace(text) == "" {
 		return
 	}
+	directive := ""
+	if p.previous != nil && rejectedLine.MatchString(p.previous.Text) {
+		directive = strings.TrimPrefix(p.previous.Text, ">>> ") + ": "
+	}
 	key := foldKey(text)
 	entry := p.entries[key]
 	if entry == nil {
 		entry = &Entry{Text: text}
-		entry.read(texts)
+		if entry.read(texts); directive != "" {
+			entry.Message, entry.Level = directive+entry.Message, Fatal
+		}
 		p.findLeads(entry, texts)
 		p.entries[key] = entry
 		p.log.Entries = append(p.log.Entries, entry)
@@ -144,9 +150,11 @@ func (e *Entry) weight() Level {
 	return e.Level
 }
 
-// OnlyErrorsSince reports whether the log has said nothing ordinary since a time.
+// OnlyErrorsSince reports whether the log has said nothing ordinary since a time. Announcing another try is not work.
 func (l *Log) OnlyErrorsSince(since time.Time) bool {
-	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.Level < Warning && e.Last.After(since) })
+	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool {
+		return e.Level < Warning && e.Last.After(since) && !anotherTry.MatchString(e.Message)
+	})
 }
 
 // Mention is the newest entry that names a host as a word of its own, or nil.

@@ -21,6 +21,9 @@ var (
 	comment    = regexp.MustCompile(`(?m)(^|\s)(#|//).*$`)
 )
 
+// NamesHost reports whether a variable's name says that it holds a bare host.
+func NamesHost(variable string) bool { return hostVariable.MatchString(variable) }
+
 // Configured is a host that a setting names.
 type Configured struct {
 	address.Address

@@ -110,6 +110,9 @@ func (set *Set) addClient(w *walk.Walk, client *Client) {
 	client.Settings = SettingsOf(w, client.Container)
 	hosts := client.Settings.Hosts()
 	for _, complaint := range complaints {
+		if onlyAWord(w, complaint, hosts) {
+			complaint.Host = ""
+		}
 		for _, need := range needsFor(complaint, hosts) {
 			set.add(need)
 		}
@@ -117,6 +120,15 @@ func (set *Set) addClient(w *walk.Walk, client *Client) {
 	for _, host := range hosts {
 		set.add(&Need{Address: host.Address, Client: client, Setting: host.Setting, Complaint: mentionOf(w, readings, host.Host)})
 	}
+}
+
+// onlyAWord reports whether a failed connection names the kind of server, while the settings name the host.
+func onlyAWord(w *walk.Walk, c *Complaint, hosts []Configured) bool {
+	if !c.Guessed || c.Trouble.Lookup() || len(hosts) == 0 || slices.ContainsFunc(hosts, func(h Configured) bool { return h.Host == c.Host }) {
+		return false
+	}
+	services, _ := walk.List[*corev1.Service](w.Optional(), c.Client.Pod.Namespace)
+	return !slices.Contains(walk.Names(services), c.Host)
 }
 
 // needsFor joins a complaint to the configured hosts that it is, or may be, about.

@@ -27,6 +27,7 @@ func TestRules(t *testing.T) {
 		return strings.NewReplacer("ago(9m)", "ago("+up+")", "name: app,",
 			"name: app, restartCount: 3, lastState: {terminated: {exitCode: 0, startedAt: ago(5m), finishedAt: ago(4m)}},").Replace(ruletest.Ready)
 	}
+	linked := []string{"Service {metadata: {name: web-ui}, spec: {clusterIP: 10.96.0.7}}"}
 	holds := func(key, text string) []string {
 		return []string{fmt.Sprintf("ConfigMap {metadata: {name: files}, data: {%s: %q}}", key, text)}
 	}
@@ -76,6 +77,10 @@ func TestRules(t *testing.T) {
 		{Name: "error in a mounted file", Spec: files, Container: "volumeMounts: [{name: files, mountPath: /etc/web}]", Status: failed, Objects: holds("web.conf", "a\nb"),
 			Log: "unknown directive in /etc/web/web.conf:2", Want: "fail app-error ConfigMap/files"},
 		{Name: "a script only reports the error", Spec: files, Container: script, Status: failed, Objects: holds("run.sh", ""), Log: "/scripts/run.sh: TOKEN is required", Want: "fail app-error Deployment/web"},
+		{Name: "a Service's variable", Status: failed, Objects: linked, Log: "ValueError: invalid literal for int() with base 10: 'tcp://10.96.0.7:80'",
+			Want: "fail service-link-collision Deployment/web", Says: "WEB_UI_PORT", Fix: `enableServiceLinks","value":false`},
+		{Name: "a URL of the user's own", Status: failed, Objects: linked, Container: "env: [{name: DB, value: 'tcp://10.96.0.7:80'}]", Log: "invalid address tcp://10.96.0.7:80", Want: "fail app-error Deployment/web"},
+		{Name: "the reason follows the directive", Status: failed, Log: "*** FATAL CONFIG FILE ERROR ***\n>>> 'save 9'\nInvalid save parameters", Want: "fail app-error Deployment/web", Says: "'save 9': Invalid"},
 		{Name: "daemonises", Status: ruletest.Crashing("exitCode: 0"), Want: "fail container-exits-cleanly Deployment/web"},
 		{Name: "ready between clean exits", Status: between("40s"), Want: "fail container-exits-cleanly Deployment/web"},
 		{Name: "has outlived its clean exits", Status: between("3m"), Want: "pass"},

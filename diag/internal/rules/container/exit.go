@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
@@ -34,8 +35,21 @@ broken, so its log has the reason. Where the line names a file from a ConfigMap,
 			Fix: report.Fix{Summary: "Correct what the message names, in the container's command, environment or configuration"},
 		}
 		blameFile(w, c, f, entry)
+		blameMember(w, c, f)
 		return f
 	}, triage.Exiting),
+}
+
+// blameMember says when a member fails beside others of the same revision that are well: the template is then not the difference.
+func blameMember(w *walk.Walk, c triage.Case, f *walk.Finding) {
+	if w.Subject.Kind != kube.StatefulSet || f.Object != (kube.Ref{}) {
+		return
+	}
+	if well := triage.WellPeers(w, c); len(well) > 0 {
+		f.Summary += fmt.Sprintf("; only %s %s, while %s %s well", say.List(podstate.Names(c.Pods)), say.Either(len(c.Pods), "does", "do"),
+			say.Count(len(well), "other member"), say.Either(len(well), "is", "are"))
+		f.Fix.Summary = "Look at what " + c.Pod.Name + " does not share with the others: its stored data, its ordinal, or a setting that changed since they started"
+	}
 }
 
 var (

@@ -2,7 +2,10 @@ package logs
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
@@ -10,7 +13,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{onlyErrors}
+var Rules = []*walk.Rule{onlyErrors, freshError}
 
 var onlyErrors = &walk.Rule{
 	Code: "logs-only-errors", Stage: report.StageLogs, Title: "A Ready workload logs nothing but the same error",
@@ -19,7 +22,7 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 	Check: func(w *walk.Walk) []walk.Finding {
 		for _, reading := range needs.Of(w).Logs {
 			client, entry := reading.Client, reading.Log.Deciding()
-			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, reading) {
+			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, reading, entry) {
 				continue
 			}
 			w.SawErrorAt(entry.First)
@@ -39,10 +42,34 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 	},
 }
 
-// traced reports whether the container has a complaint about a host, which the trace judges.
-func traced(w *walk.Walk, reading needs.Reading) bool {
+// freshError waits to see whether an error recurs, where it is the last word of a container that no probe tests.
+var freshError = &walk.Rule{Stage: report.StageLogs, Check: func(w *walk.Walk) []walk.Finding {
+	const patience = 15 * time.Second
+	for _, reading := range needs.Of(w).Logs {
+		client, log, last := reading.Client, reading.Log, reading.Log.Last()
+		if last == nil || last.Level < logscan.Error || last.Leads != nil || reading.Exit || last.Recurring(log.Read) {
+			continue
+		}
+		// Where errors are routine, one more is no reason to wait.
+		old := func(e *logscan.Entry) bool {
+			return e.Level >= logscan.Error && e.Leads == nil && log.Read.Sub(e.First) > patience && (e == last || e.Recent(log.Read))
+		}
+		if client.Running() && client.Well(w.Now) && client.ReadinessProbe == nil && !client.Helper() && !slices.ContainsFunc(log.Entries, old) {
+			return []walk.Finding{{
+				Status: report.Settling, Summary: "just logged: " + say.Line(last.Message, 120), Evidence: []report.Evidence{w.Quote(client.Container, last, false)},
+			}}
+		}
+	}
+	return nil
+}}
+
+// traced reports whether an error goes with a complaint about a host, which the trace judges. One that has stopped hides nothing.
+func traced(w *walk.Walk, reading needs.Reading, entry *logscan.Entry) bool {
 	for _, need := range needs.Of(w).Needs {
-		if need.Live() && need.Client.Name == reading.Client.Name {
+		if !need.Live() || need.Client.Name != reading.Client.Name {
+			continue
+		}
+		if c := need.Complaint; entry.Leads != nil || c.Recurring() || c.Bursts < 3 && !c.Last.Before(entry.First) {
 			return true
 		}
 	}

@@ -1,4 +1,4 @@
-// Package logs holds stage 3's view, and the rule for errors that name no host.
+// Package logs holds stage 3's view, and the rules for errors that name no host.
 package logs
 
 import (

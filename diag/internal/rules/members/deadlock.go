@@ -111,7 +111,10 @@ func beyond(w *walk.Walk, owner *walk.Subject, pod string, need *needs.Need) *wa
 		Brief:   fmt.Sprintf("%s is named, but replicas is %d", pod, end-start),
 		Fix:     report.Fix{Summary: fmt.Sprintf("Name only members from %s-%d on", sts.Name, start)},
 	}
-	if highest >= end {
+	if ordinal, _ := Ordinal(sts, pod); ordinal < start {
+		f.Field, f.Link, f.Brief = "spec.ordinals.start", "no such ordinal", fmt.Sprintf("%s is named, but ordinals start at %d", pod, start)
+		f.Summary = fmt.Sprintf("%s names %s, but StatefulSet %s has ordinals.start: %d, so its first Pod is %[3]s-%[4]d", where, pod, sts.Name, start)
+	} else if highest >= end {
 		replicas := strconv.Itoa(highest - start + 1)
 		f.Fix = report.Fix{
 			Summary: "Scale it to " + replicas + ", or take the absent members out of the list", Risk: "Each new Pod gets its own volume claims.",

@@ -20,7 +20,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{portNameUnknown, wrongPort, loopbackOnly, misconfigured, tooImpatient, fails}
+var Rules = []*walk.Rule{portNameUnknown, wrongPort, loopbackOnly, misconfigured, tooImpatient, fails, aboutToBeKilled}
 
 // failure is a probe that keeps a container unready, or gets it killed.
 type failure struct {

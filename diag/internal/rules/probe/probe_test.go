@@ -2,6 +2,7 @@ package probe_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/kubewalk/kubewalk/diag/internal/rules/probe"
@@ -28,6 +29,8 @@ func TestRules(t *testing.T) {
 	}
 	ruletest.Run(t, probe.Rules, []ruletest.Case{
 		{Name: "unknown name", Container: on("readiness", "tcpSocket: {port: web}"), Status: ruletest.Unready("5s"), Want: "fail probe-port-name-unknown Deployment/web", Fix: `"http"`},
+		{Name: "new, Ready, and about to be killed", Container: on("liveness", get), Status: strings.ReplaceAll(ruletest.Ready, "9m", "20s"), Events: []string{"Unhealthy: Liveness" + refused}, Want: "settling"},
+		{Name: "new, and alive", Container: on("liveness", get), Status: strings.ReplaceAll(ruletest.Ready, "9m", "20s"), Want: "pass"},
 		{Name: "unknown name in manifests", Static: true, Container: on("readiness", "tcpSocket: {port: web}"), Want: "fail probe-port-name-unknown Deployment/web"},
 		{Name: "liveness that never runs", Container: on("liveness", "tcpSocket: {port: web}"), Status: ruletest.Ready, Want: "warn probe-port-name-unknown Deployment/web"},
 		{Name: "listens elsewhere", Container: on("readiness", get), Status: unready, Events: []string{"Unhealthy: Readiness" + refused}, Sockets: header + "0: 00000000:0050 00000000:0000 0A",

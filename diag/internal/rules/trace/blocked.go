@@ -62,13 +62,27 @@ func (b block) onPort() string {
 	return fmt.Sprintf(" on port %d", b.Port)
 }
 
+// meant is the rule that was most likely written for this flow, or nil. A rule for DNS was not.
+func (b block) meant() *netpol.Rule {
+	other := func(p networkingv1.NetworkPolicyPort) bool { return p.Port == nil || p.Port.IntVal != 53 }
+	if b.Rule != nil && (b.dns || len(b.Rule.Ports) == 0 || slices.ContainsFunc(b.Rule.Ports, other)) {
+		return b.Rule
+	}
+	for _, rule := range netpol.Rules(b.Nearest, b.direction) {
+		if netpol.MatchPorts(rule.Ports, b.Flow) == netpol.Yes {
+			return &rule
+		}
+	}
+	return b.Rule
+}
+
 // nearMiss says how the closest rule falls short.
 func (b block) nearMiss() string {
 	other := b.From
 	if b.direction == networkingv1.PolicyTypeEgress {
 		other = b.To
 	}
-	switch rule := b.Rule; {
+	switch rule := b.meant(); {
 	case rule == nil:
 		return "no rule allows it"
 	case rule.PeerOK != netpol.No:

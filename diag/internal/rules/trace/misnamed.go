@@ -289,7 +289,7 @@ func (t *trace) missingService(r reading) walk.Finding {
 		Rule: members.ServiceMissing, Object: kube.Ref{Kind: kube.Service, Namespace: r.Namespace, Name: r.Service},
 		Summary: fmt.Sprintf("%s, but Service %s does not exist in namespace %s", t.uses(), r.Service, r.Namespace),
 		Brief:   "no Service named " + r.Service, Link: "Service " + r.Service + " missing",
-		Fix: report.Fix{Summary: "Create the Service, or correct the name"},
+		Fix: report.Fix{Summary: "Create the Service, or correct the name"}, Likely: t.need.Setting == nil && t.need.Live() && t.need.Complaint.Guessed,
 	}
 	t.sawNXDOMAIN(&f)
 	t.unlessStale(&f)

@@ -206,6 +206,10 @@ func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []wa
 		f.Fix.Summary = "See whether it matters; if not, silence it"
 		return []walk.Finding{f}
 	}
+	if cause := t.garbled(); cause != nil {
+		cause.Explains = f.About
+		return []walk.Finding{f, *cause}
+	}
 	if hops := t.path(); len(hops) > 0 && c.Host != "" {
 		var passed []string
 		for _, hop := range hops {

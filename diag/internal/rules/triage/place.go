@@ -12,14 +12,19 @@ import (
 	"github.com/kubewalk/kubewalk/kube"
 )
 
-// SharedPlace says when the failing Pods share a node or a zone that no ready Pod of their revision is in.
-func SharedPlace(w *walk.Walk, c Case) []report.Evidence {
-	var ready []*corev1.Pod
+// WellPeers are the Pods of the same revision as a case's that are well.
+func WellPeers(w *walk.Walk, c Case) (well []*corev1.Pod) {
 	for _, group := range w.Subject.Groups {
 		if pod := group[0]; podstate.Active(pod) && podstate.Well(pod, w.Now) && podstate.Revision(pod) == podstate.Revision(c.Pod) {
-			ready = append(ready, group...)
+			well = append(well, group...)
 		}
 	}
+	return well
+}
+
+// SharedPlace says when the failing Pods share a node or a zone that no ready Pod of their revision is in.
+func SharedPlace(w *walk.Walk, c Case) []report.Evidence {
+	ready := WellPeers(w, c)
 	if len(c.Pods) < 2 || len(ready) == 0 || c.Pod.Spec.NodeName == "" {
 		return nil
 	}
