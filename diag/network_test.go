@@ -41,6 +41,12 @@ func host(value string) app {
 	return app{container: fmt.Sprintf("env: [{name: API_HOST, value: %q}]", value)}
 }
 
+var mounts = app{pod: "volumes: [{name: conf, configMap: {name: conf}}]", container: "volumeMounts: [{name: conf, mountPath: /conf}]"}
+
+func conf(text string) string {
+	return fmt.Sprintf("\n---\nkind: ConfigMap\nmetadata: {name: conf}\ndata: {site.conf: %q}", text)
+}
+
 func with(a app, pod string) app {
 	a.pod = pod
 	return a
@@ -144,6 +150,28 @@ var scenarios = []scenario{
 		want: "fail policy-blocks-traffic NetworkPolicy/guard"},
 	{name: "a rule for other peers", web: host("api:80"), log: "dial tcp 10.96.0.7:80: i/o timeout", want: "fail policy-blocks-traffic NetworkPolicy/guard", says: "wants an address in 10.96.0.0/12",
 		more: policy("podSelector: {}, policyTypes: [Egress], egress: [{ports: [{port: 53, protocol: UDP}]}, {to: [{ipBlock: {cidr: 10.96.0.0/12}}]}]")},
+	{name: "an error that came back to stay", before: "ERROR WRONGPASS\nserved\n", log: "ERROR WRONGPASS", times: 4, want: "fail logs-only-errors Deployment/web"},
+	{name: "errors in runs among work", before: strings.Repeat("ERROR bad row\nserved\n", 9), log: "ERROR bad row", times: 4, want: "warn logs-only-errors Deployment/web"},
+	{name: "a vague error and a wrong targetPort", web: host("api:80"), log: "ERROR backend is unavailable", tools: listening("00000000:1F90"), want: "fail target-port-wrong Service/api",
+		others: api.String() + front("api", strings.Replace(apiSpec, "8080", "9090", 1), 9090, api)},
+	{name: "a variable that the kubelet defines", web: host("$(API_SERVICE_HOST)"), log: "served", want: "pass"},
+	{name: "a Service younger than its client", web: app{container: "command: [sh, -c, 'call $API_SERVICE_HOST']"}, log: "Could not connect to Redis at :6379: Name or service not known",
+		others: api.String() + strings.Replace(front("api", apiSpec, 8080, api), "{name: api,", "{name: api, creationTimestamp: ago(9m),", 1), want: "fail service-variable-stale Deployment/web", says: "rollout restart"},
+	{name: "nginx does not search", web: mounts, more: conf("resolver 10.96.0.10;\nset $to api;"), log: "[error] 7#7: *1 api could not be resolved (3: Host not found)",
+		want: "fail name-incomplete ConfigMap/conf", says: "set $to api.shop.svc.cluster.local;"},
+	{name: "nginx asks Docker's resolver", web: mounts, more: conf("resolver 127.0.0.11;\nset $to api.shop.svc.cluster.local;"),
+		log: "[error] 7#7: send() failed (111: Connection refused) while resolving, resolver: 127.0.0.11:53", want: "fail own-resolver-wrong ConfigMap/conf", says: "resolver 10.96.0.10;"},
+	{name: "set to listen elsewhere, with no exec", web: calls("http://api"), log: refused, want: "fail port-not-listening Deployment/api", says: "listen on 8081",
+		others: app{name: "api", host: 7, container: api.container + ", args: ['--listen=:8081']"}.String() + front("api", apiSpec, 8080, api)},
+	{name: "a peer's port on loopback, with no exec", web: calls("redis://kv-0.kv"), log: "dial tcp 10.244.0.9:6379: connect: connection refused", records: map[string]string{"kv-0.kv": "10.244.0.9"},
+		more: strings.ReplaceAll(kv.String(), "image: app,", "image: app, args: ['--listen-peers=127.0.0.1:6379', '--listen-admin=0.0.0.0:81'],") + front("kv", kvSpec, 6379, kv), want: "fail listens-on-loopback StatefulSet/kv"},
+	{name: "a dependency's Service is missing", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), more: kv.String(), want: "fail service-missing Service/kv", says: "clusterIP: None"},
+	{name: "a dependency has no serviceName", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), want: "fail service-name-empty StatefulSet/kv",
+		more: app{name: "kv", host: 9, stateful: "serviceName: ''"}.String() + front("kv", kvSpec, 6379, app{name: "kv", host: 9, stateful: "-"})},
+	{name: "a member lost its label", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), want: "fail pod-label-edited Pod/kv-0", says: "label --overwrite pod kv-0 part=shop",
+		more: strings.Replace(kv.String(), "part: shop, pod-", "pod-", 1) + front("kv", "clusterIP: None, selector: {app: kv, part: shop}", 6379)},
+	{name: "Pods in another namespace", target: apiTarget, others: app{name: "api", namespace: "data", host: 7}.String() + front("api", apiSpec, 80),
+		want: "fail service-selects-nothing Service/api", says: "such Pods run in data"},
 	{name: "a host of the user's own", target: Target{Host: "api:81"}, want: "fail port-not-served Deployment/web"},
 	{name: "a healthy host of the user's own", target: Target{Host: "api:80"}, want: "pass"},
 	{name: "silent wait", web: app{unready: true, container: "env: [{name: DB_HOST, value: apii}]"}, log: "starting", want: "fail name-typo Deployment/web"},

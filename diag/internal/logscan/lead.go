@@ -51,7 +51,7 @@ var wordings = []struct {
 	{NotFound, []string{"no such host", "name or service not known", "no address associated with hostname", "name does not resolve",
 		"name has no usable address", "enotfound", "nxdomain", "nodename nor servname", "host not found (authoritative)", "(3: host not found)"}},
 	{LookupFailed, []string{"temporary failure in name resolution", "eai_again", "resolving timed out", "server misbehaving", "servfail",
-		"no servers could be reached", "[errno -3]", ":53: i/o timeout", ":53: read: connection refused", "could not be resolved (", "dns request timed out"}},
+		"no servers could be reached", "[errno -3]", ":53: i/o timeout", ":53: read: connection refused", "could not be resolved (", "while resolving, resolver:", "dns request timed out"}},
 	{Unresolved, []string{"unknownhostexception", "could not resolve", "cannot resolve", "can't resolve", "couldn't resolve", "failed to resolve", "unable to resolve",
 		"bad address '", "host not found", "could not translate host name", "unknown mysql server host", "unknown server host", "could not find address for",
 		"dns resolution failed", "failed to lookup address", "gaierror", "getaddrinfo", "server not found", "unknown host", "unresolvedaddress", "<unresolved>", "server can't find"}},

@@ -20,6 +20,10 @@ type Entry struct {
 	Leads   []*Lead
 
 	position int // of its last occurrence, among all occurrences
+	// streak is its occurrences since the last ordinary line, and breaks how often such lines have come between them.
+	streak Rhythm
+	breaks int
+	retry  bool // it only announces another try
 }
 
 // Log is a parsed log.
@@ -50,6 +54,7 @@ type parser struct {
 	entries  map[string]*Entry
 	leads    map[leadKey]*Lead
 	previous *Entry
+	ordinary int // the position of the last ordinary line
 }
 
 func (p *parser) add(block []kube.Line) {
@@ -77,8 +82,14 @@ func (p *parser) add(block []kube.Line) {
 		p.log.Entries = append(p.log.Entries, entry)
 	}
 	p.log.occurrences++
+	if entry.ordinary() {
+		p.ordinary = p.log.occurrences
+	} else if entry.Count > 0 && p.ordinary > entry.position {
+		entry.streak, entry.breaks = Rhythm{}, entry.breaks+1
+	}
 	entry.position = p.log.occurrences
 	entry.beat(block[0].At)
+	entry.streak.beat(block[0].At)
 	for _, lead := range entry.Leads {
 		lead.beat(block[0].At)
 		lead.Entry = entry
@@ -150,11 +161,35 @@ func (e *Entry) weight() Level {
 	return e.Level
 }
 
-// OnlyErrorsSince reports whether the log has said nothing ordinary since a time. Announcing another try is not work.
+// ordinary reports whether an entry tells of work. Announcing another try does not.
+func (e *Entry) ordinary() bool { return e.Level < Warning && !e.retry }
+
+// OnlyErrorsSince reports whether the log has said nothing ordinary since a time.
 func (l *Log) OnlyErrorsSince(since time.Time) bool {
-	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool {
-		return e.Level < Warning && e.Last.After(since) && !anotherTry.MatchString(e.Message)
-	})
+	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.ordinary() && e.Last.After(since) })
+}
+
+// Stuck reports whether the deciding error keeps recurring with no work between. One that work has often
+// interrupted before has to go on alone for a minute.
+func (l *Log) Stuck() bool {
+	e := l.Deciding()
+	return e != nil && e.streak.Recurring(l.Read) && l.OnlyErrorsSince(e.streak.First) && (e.breaks <= 1 || e.Last.Sub(e.streak.First) > time.Minute)
+}
+
+// FreshError is the last entry, if that is an error too new to tell whether it will recur. Where errors are routine, there is none.
+func (l *Log) FreshError() *Entry {
+	const patience = 15 * time.Second
+	last := l.Last()
+	if last == nil || last.Level < Error || last.Leads != nil || last.breaks > 1 || last.streak.Bursts >= 3 || l.Read.Sub(last.streak.First) > patience {
+		return nil
+	}
+	routine := func(e *Entry) bool {
+		return e.Level >= Error && e.Leads == nil && e != last && e.Recent(l.Read) && l.Read.Sub(e.streak.First) > patience
+	}
+	if slices.ContainsFunc(l.Entries, routine) {
+		return nil
+	}
+	return last
 }
 
 // Mention is the newest entry that names a host as a word of its own, or nil.

@@ -35,7 +35,8 @@ var (
 	declaredLevel = regexp.MustCompile(`^([IWEF])\d{4} |^([DINWEC]) \| |\[(?i:(trace|debug|info|notice|warn|warning|error|crit|alert|emerg|fatal))\s*\]|\b(?:level|lvl|severity)="?(\w+)|\b(TRACE|DEBUG|INFO|NOTICE|WARN|WARNING|ERR|ERROR|SEVERE|FATAL|PANIC|CRITICAL)\b|^(?i:(info|warn|warning|error|fatal|panic)):`)
 	// An access log repeats what clients typed, which is not the program's own word.
 	accessLine = regexp.MustCompile(`"(GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) [^"]* HTTP/[\d.]+" \d{3} `)
-	anotherTry = regexp.MustCompile(`(?i)^\W*(\w+\W+)?(will retry|retrying|trying again|reconnecting|backing off)\b`)
+	// anotherTry is what a retry loop says between its errors, with the shell's notice of a command that timeout ended.
+	anotherTry = regexp.MustCompile(`(?i)^\W*(\w+\W+)?(will retry|retrying|trying again|reconnecting|backing off)\b|^(Terminated|Killed)$`)
 	// Redis prints the line of its configuration that it rejects, and then, on a line of its own, why.
 	rejectedLine = regexp.MustCompile(`^>>> '.*'$`)
 	farewell     = regexp.MustCompile(`(?i)^\W*(\w+\W+)?(exiting|aborting|giving up|shutting down|exit (status|code) \d+|(application|server|startup) (run |startup )?failed|a complete log.*|fatal config file error.*)\W*$`)
@@ -69,6 +70,7 @@ func (e *Entry) read(lines []string) {
 	} else if e.Level == Unmarked {
 		e.Level = levelOf(e.Message)
 	}
+	e.retry = e.Level < Warning && anotherTry.MatchString(e.Message[:min(len(e.Message), 40)])
 	if traceOpens.MatchString(lines[0]) {
 		e.Level = Fatal
 	}

@@ -157,8 +157,13 @@ const unseen = "$_"
 
 var (
 	kubeletReference = regexp.MustCompile(`\$\$|\$\(([^)]+)\)`)
-	shellReference   = regexp.MustCompile(`\$\{?(\w+)\}?`)
+	// linkVariable matches those that the kubelet defines itself, for each Service.
+	linkVariable   = regexp.MustCompile(`_SERVICE_(HOST|PORT\w*)\)|_PORT_\d+_\w+\)`)
+	shellReference = regexp.MustCompile(`\$\{?(\w+)\}?`)
 )
+
+// LinkPrefix starts the names of the variables that the kubelet sets for a Service.
+func LinkPrefix(service string) string { return strings.ToUpper(strings.ReplaceAll(service, "-", "_")) }
 
 // expand replaces $(VAR) as the kubelet does: only with variables defined earlier, leaving the rest as written.
 func (r *settingsReader) expand(text string) string {
@@ -172,6 +177,9 @@ func (r *settingsReader) expand(text string) string {
 		}
 		if value, defined := r.env[reference[2:len(reference)-1]]; defined {
 			return within(&room, value)
+		}
+		if linkVariable.MatchString(reference) {
+			return unseen
 		}
 		return reference
 	})

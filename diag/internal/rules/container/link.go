@@ -10,6 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
@@ -37,7 +38,7 @@ variable of that name gets a URL. Only containers started after the Service was 
 		if i < 0 {
 			return nil
 		}
-		variable := strings.ToUpper(strings.ReplaceAll(services[i].Name, "-", "_")) + "_PORT"
+		variable := needs.LinkPrefix(services[i].Name) + "_PORT"
 		if slices.ContainsFunc(c.Env, func(v corev1.EnvVar) bool { return v.Name == variable || strings.Contains(v.Value, ip) }) {
 			return nil
 		}

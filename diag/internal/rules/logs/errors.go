@@ -2,8 +2,6 @@ package logs
 
 import (
 	"fmt"
-	"slices"
-	"time"
 
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/needs"
@@ -33,7 +31,7 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 				Evidence: []report.Evidence{w.Quote(client.Container, entry, false)}, Fix: report.Fix{Summary: "Mend what the line names"},
 			}
 			// A server whose log level hides all but errors says nothing else either, so its probe is believed.
-			if !reading.Log.OnlyErrorsSince(entry.First) || client.ReadinessProbe != nil || client.Helper() {
+			if !reading.Log.Stuck() || client.ReadinessProbe != nil || client.Helper() {
 				f.Status = report.Warn
 			}
 			return []walk.Finding{f}
@@ -44,17 +42,9 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 
 // freshError waits to see whether an error recurs, where it is the last word of a container that no probe tests.
 var freshError = &walk.Rule{Stage: report.StageLogs, Check: func(w *walk.Walk) []walk.Finding {
-	const patience = 15 * time.Second
 	for _, reading := range needs.Of(w).Logs {
-		client, log, last := reading.Client, reading.Log, reading.Log.Last()
-		if last == nil || last.Level < logscan.Error || last.Leads != nil || reading.Exit || last.Recurring(log.Read) {
-			continue
-		}
-		// Where errors are routine, one more is no reason to wait.
-		old := func(e *logscan.Entry) bool {
-			return e.Level >= logscan.Error && e.Leads == nil && log.Read.Sub(e.First) > patience && (e == last || e.Recent(log.Read))
-		}
-		if client.Running() && client.Well(w.Now) && client.ReadinessProbe == nil && !client.Helper() && !slices.ContainsFunc(log.Entries, old) {
+		client, last := reading.Client, reading.Log.FreshError()
+		if last != nil && !reading.Exit && client.Running() && client.Well(w.Now) && client.ReadinessProbe == nil && !client.Helper() {
 			return []walk.Finding{{
 				Status: report.Settling, Summary: "just logged: " + say.Line(last.Message, 120), Evidence: []report.Evidence{w.Quote(client.Container, last, false)},
 			}}

@@ -57,7 +57,7 @@ func Fault(w *walk.Walk, name string) *walk.Finding {
 	case svc == nil:
 		f = missing(w, sts)
 	default:
-		f = staleSubdomain(w, sts)
+		f = cmp.Or(staleSubdomain(w, sts), unlabelled(w, sts, svc))
 	}
 	if f != nil {
 		f.Object, f.Explains = cmp.Or(f.Object, w.Subject.Ref), []walk.Topic{Unnamed(w.Subject.Ref, name)}

@@ -19,7 +19,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{governing, ServiceMissing, serviceNameEmpty, serviceNameMismatch, subdomainStale, NotHeadless, orderedDeadlock, readinessDeadlock, beyondReplicas}
+var Rules = []*walk.Rule{governing, ServiceMissing, serviceNameEmpty, serviceNameMismatch, subdomainStale, labelEdited, NotHeadless, orderedDeadlock, readinessDeadlock, beyondReplicas}
 
 // Unnamed is a StatefulSet's Pods having no names under a Service.
 func Unnamed(sts kube.Ref, service string) walk.Topic { return walk.Aspect(sts, "unnamed/"+service) }

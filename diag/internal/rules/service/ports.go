@@ -117,7 +117,7 @@ func (c portCheck) fault() *walk.Finding {
 	case !c.w.Static && !podstate.Well(c.pod, c.w.Now):
 		return nil // What a Pod listens on while it is down proves nothing.
 	case declared && !c.refused && !c.w.Request.Inside:
-		return c.configuredLoopback(target)
+		return ConfiguredLoopback(c.w, c.backend.Workload, c.pod, target)
 	case sockets.Opening(c.w, c.pod) && c.w.Request.Reach == walk.Everything:
 		return &walk.Finding{
 			Rule: targetPortWrong, Status: report.Settling, Field: c.field("targetPort"),
@@ -127,7 +127,7 @@ func (c portCheck) fault() *walk.Finding {
 	listeners, known, failure := sockets.Of(c.w, c.pod)
 	switch {
 	case !known && declared:
-		return c.configuredLoopback(target)
+		return ConfiguredLoopback(c.w, c.backend.Workload, c.pod, target)
 	case !known:
 		f := c.inferred(target, declared)
 		if f != nil && failure != nil && failure.Reason != kube.NoTool && failure.Reason != kube.Withheld {

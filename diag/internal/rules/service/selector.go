@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
@@ -106,6 +107,8 @@ func checkSelector(w *walk.Walk, svc *corev1.Service) []walk.Finding {
 		f.Brief, f.Fix.Summary = svc.Name+" selects "+selector+": no such Pod", "Deploy the workload that belongs behind it, or correct the selector"
 		if w.Static {
 			f.Status, f.Summary = report.Warn, fmt.Sprintf("Service %s selects %s, which no workload in the files has; it may be in the cluster", svc.Name, selector)
+		} else if w.Request.Reach == walk.Everything {
+			pointElsewhere(w, svc, &f)
 		}
 		return []walk.Finding{f}
 	}
@@ -121,6 +124,27 @@ func checkSelector(w *walk.Walk, svc *corev1.Service) []walk.Finding {
 		w.Include(kube.RefOf(workload))
 	}
 	return []walk.Finding{mismatch}
+}
+
+// pointElsewhere adds the other namespaces in which Pods have the labels that a Service selects.
+func pointElsewhere(w *walk.Walk, svc *corev1.Service, f *walk.Finding) {
+	selector := walk.SelectorText(&metav1.LabelSelector{MatchLabels: svc.Spec.Selector})
+	pods, _ := walk.Find[*corev1.Pod](w.Optional(), kube.Objects{Labels: selector})
+	var namespaces []string
+	for _, pod := range pods {
+		if pod.Namespace != svc.Namespace && !slices.Contains(namespaces, pod.Namespace) {
+			namespaces = append(namespaces, pod.Namespace)
+		}
+	}
+	if namespaces == nil {
+		return
+	}
+	if near := say.Near(svc.Namespace, namespaces); len(near) > 0 {
+		namespaces = near
+	}
+	f.Summary += "; such Pods run in " + say.List(namespaces) + ", but a Service selects only in its own namespace"
+	f.Fix.Summary += "; if those Pods are meant, put the Service beside them"
+	f.Saw("Pods with those labels run in "+say.List(namespaces), w.Kubectl("", "get", "pods", "-A", "-l", selector))
 }
 
 // Excludes reports that a Service does not select a workload's Pods, as it was meant to.

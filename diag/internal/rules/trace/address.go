@@ -42,7 +42,11 @@ func (t *trace) toAddress(ip netip.Addr) {
 			t.toPodPort(through, pod)
 		}
 	case servicesKnown && podsKnown && endpoints.InClusterRange(ip, t.pod(), t.dns.Address()):
-		t.gone(ip)
+		if f := t.lateService(); f != nil {
+			t.fail(hopService, *f)
+		} else {
+			t.gone(ip)
+		}
 	default:
 		t.outside = true
 		t.checkPolicy(outsidePeer(ip.String()), t.need.Port, corev1.ProtocolTCP)

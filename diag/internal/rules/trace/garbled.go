@@ -39,12 +39,10 @@ func (t *trace) garbled() *walk.Finding {
 		if flaw == "" || !t.resolves(right) {
 			continue
 		}
-		need, named := *t.need, *t
-		need.Host, need.Setting, named.need = right, s, &need
 		f := &walk.Finding{
 			Rule: nameGarbled, Object: s.Object, Field: s.Field, Brief: fmt.Sprintf("%s is %q, not a host name", s.Name, s.Text), Link: "malformed name",
 			Summary: fmt.Sprintf("%s is %q, %s; %s alone resolves", s, s.Text, flaw, right),
-			Fix:     named.edit("Set "+s.Name+" to "+right, func(raw string) string { return strings.Replace(raw, s.Text, right, 1) }),
+			Fix:     t.about(right, s).edit("Set "+s.Name+" to "+right, func(raw string) string { return strings.Replace(raw, s.Text, right, 1) }),
 		}
 		f.Saw(fmt.Sprintf("%s: %q", s, s.Text), t.w.Show(s.Object))
 		return f

@@ -98,6 +98,13 @@ func (t *trace) awaiting(svc *corev1.Service, pods []*corev1.Pod, text string) {
 		return
 	}
 	t.relay(hopEndpoints, stage, text, link, append(walk.PodsDown(pods...), endpoints.Unserved(kube.RefOf(svc)))...)
+	longReady := func(pod *corev1.Pod) bool {
+		since, ready := podstate.ReadySince(pod)
+		return ready && t.w.Now.Sub(since) > 2*lag
+	}
+	if t.w.Now.Sub(t.healed) > 2*lag && slices.ContainsFunc(pods, longReady) { // Waiting will not publish it.
+		t.breaks[len(t.breaks)-1].Status = report.Fail
+	}
 }
 
 // unnamedMember records a StatefulSet whose Pods can have no names under a Service, if that is so.
@@ -115,9 +122,11 @@ func (t *trace) unnamedMember(owner *walk.Subject, under string) bool {
 	f.IfHarmful = true
 	t.deeper = append(t.deeper, *f)
 	// Alike traces, and the DNS stage's own symptom, meet at this one link.
-	t.breaks = append(t.breaks, walk.Finding{
-		Stage: report.StageDNS, Relay: true, Summary: t.need.Host + " does not resolve", Link: "NXDOMAIN", Because: f.Explains,
-	})
+	link := walk.Finding{Stage: report.StageDNS, Relay: true, Summary: t.need.Host + " does not resolve", Link: "NXDOMAIN", Because: f.Explains}
+	if owner != t.w.Target() { // Only the target's members are looked up by that stage.
+		link.About, link.Because = f.Explains, nil
+	}
+	t.breaks = append(t.breaks, link)
 	return true
 }
 

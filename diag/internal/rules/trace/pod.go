@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
@@ -19,7 +20,13 @@ import (
 
 // inQuestion reports whether anything suggests that the need fails: only then are the far Pods looked into.
 func (t *trace) inQuestion() bool {
-	return t.need.Live() || t.need.Asked || !t.need.Client.Well(t.w.Now)
+	return t.need.Live() || t.need.Asked || !t.need.Client.Well(t.w.Now) || t.stuck()
+}
+
+// stuck reports whether a Ready client logs only an error that names no host, which may be about any of its needs.
+func (t *trace) stuck() bool {
+	c := t.need.Client
+	return c.Well(t.w.Now) && !t.othersComplain() && t.w.Optional().Log(c.Container).Stuck()
 }
 
 // toEndpoints takes the last hops. The port is the Service's, or nil where the client goes straight to the Pods.
@@ -63,12 +70,28 @@ func (t *trace) toEndpoints(svc *corev1.Service, chosen []endpoints.Endpoint, po
 	}
 	if t.refused() && t.trouble() != 0 {
 		if failure := service.Unseen(t.w.Optional(), svc, index); failure != nil {
-			t.mark(hopPort, report.Unknown, "its listening ports were not read: "+failure.Message)
-			t.w.For(report.StageService).Unknown(failure)
+			t.portUnread(far, number, failure)
 			return
 		}
 	}
 	t.pass(hopPort, fmt.Sprintf("%d → %d", port.Port, number))
+}
+
+// portUnread falls back on a Pod's settings where its listening ports could not be read.
+func (t *trace) portUnread(pod *corev1.Pod, port int32, failure *kube.Failure) {
+	w, workload := t.w.Optional(), walk.WorkloadOf(pod)
+	f := service.ConfiguredLoopback(w, workload, pod, port)
+	if f == nil && t.trouble() == logscan.Refused && t.persists() {
+		f = service.ConfiguredElsewhere(w, workload, pod, port)
+	}
+	if f != nil {
+		t.fail(hopPort, *f)
+		return
+	}
+	t.mark(hopPort, report.Unknown, "its listening ports were not read: "+failure.Message)
+	if t.persists() || failure.Reason != kube.NoTool {
+		t.w.For(report.StageService).Unknown(failure)
+	}
 }
 
 // refused reports whether the client keeps failing to connect, which is what justifies an exec.
@@ -122,9 +145,14 @@ func (t *trace) toPodPort(svc *corev1.Service, pod *corev1.Pod) {
 	}
 	declared := podstate.Declares(pod, port, corev1.ProtocolTCP)
 	var listeners sockets.Listeners
-	seen := false
+	var seen bool
+	var failure *kube.Failure
 	if t.refused() && podstate.Well(pod, t.w.Now) {
-		listeners, seen, _ = sockets.Of(t.w, pod)
+		listeners, seen, failure = sockets.Of(t.w, pod)
+	}
+	if failure != nil && declared && t.trouble() != 0 {
+		t.portUnread(pod, port, failure)
+		return
 	}
 	if seen && slices.Contains(listeners.Open(), port) || !seen && declared {
 		t.pass(hopPort, fmt.Sprint(port))

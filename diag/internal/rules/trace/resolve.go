@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/resolver"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 	"github.com/kubewalk/kubewalk/kube"
@@ -24,11 +26,11 @@ import (
 func (t *trace) toName() {
 	host := t.need.Host
 	if !address.Valid(host) {
-		t.fail(hopResolver, t.malformed())
+		t.fail(hopResolver, *cmp.Or(t.lateService(), new(t.malformed())))
 		return
 	}
 	usual := t.dns.Locate(t.w, resolver.Usual(t.pod().Namespace, t.dns.Domain), host)
-	if t.inHostsFile(usual) {
+	if t.inHostsFile(usual) || usual.Service != nil && t.throughNginx(usual) {
 		return
 	}
 	found := t.dns.Locate(t.w, t.conf, host)
@@ -86,12 +88,18 @@ func (t *trace) reachDNS() {
 	if t.checkDNSPolicy(); !dns.Known {
 		return
 	}
-	if f := t.dnsServiceFault(); f != nil && t.lookupFails() {
+	if f := t.dnsServiceFault(); f != nil && (t.lookupFails() || t.mayAwaitDNS()) {
 		t.fail(hopDNS, *f)
 		return
 	}
 	if dns.Service == nil {
 		return
+	}
+	if udp := slices.Index(dns.Service.Spec.Ports, dns.Port(corev1.ProtocolUDP)); udp >= 0 && t.mayAwaitDNS() {
+		if faults := service.CheckPort(t.w.Optional(), dns.Service, udp, true); len(faults) > 0 {
+			t.fail(hopDNS, faults[0])
+			return
+		}
 	}
 	changed, _ := walk.Changed(dns.Service)
 	if t.mendedAt(changed); len(dns.Endpoints.Published()) == 0 {
@@ -101,6 +109,9 @@ func (t *trace) reachDNS() {
 		t.suspects = append(t.suspects, lookup.Behind(t.w, dns)...)
 	}
 }
+
+// mayAwaitDNS reports whether a client that fails without naming a lookup could have given up during one.
+func (t *trace) mayAwaitDNS() bool { return t.trouble() == logscan.TimedOut || t.stuck() }
 
 func (t *trace) dnsServiceFault() *walk.Finding {
 	svc := t.dns.Service

@@ -88,6 +88,13 @@ func (t *trace) edits(change func(string) string) (changed []*needs.Setting) {
 	return changed
 }
 
+// about is the trace as if its need were another host and setting, for a fix that edits those.
+func (t *trace) about(host string, setting *needs.Setting) *trace {
+	other := *t
+	other.renameNeed(host, setting)
+	return &other
+}
+
 // edited is the first setting that a change alters, or nil.
 func (t *trace) edited(change func(string) string) *needs.Setting { return cmp.Or(t.edits(change)...) }
 

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,10 +50,10 @@ func (t *trace) explains(index int) (topics []walk.Topic, inferred bool) {
 		}
 		return []walk.Topic{t.topic(index)}, guessed
 	}
-	log := t.w.Optional().Log(c.Container)
-	if deciding := log.Deciding(); deciding != nil && c.Well(t.w.Now) && deciding.Recurring(log.Read) && log.OnlyErrorsSince(deciding.First) && !t.othersComplain() {
+	if t.stuck() {
 		return walk.Complaints(c.Name, c.Pods...), true
 	}
+	log := t.w.Optional().Log(c.Container)
 	if c.Restarting(t.w.Now) {
 		log = t.w.Optional().ExitLog(c.Container)
 	}
@@ -206,7 +207,7 @@ func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []wa
 		f.Fix.Summary = "See whether it matters; if not, silence it"
 		return []walk.Finding{f}
 	}
-	if cause := t.garbled(); cause != nil {
+	if cause := cmp.Or(t.garbled(), t.lateService()); cause != nil {
 		cause.Explains = f.About
 		return []walk.Finding{f, *cause}
 	}
