@@ -20,6 +20,7 @@ type scenario struct {
 	log      string // what web keeps saying
 	before   string // what it said before that
 	times    int    // how often it has said log; default 40
+	apiLog   string // what api keeps saying
 	others   string // replaces api
 	more     string
 	corefile string
@@ -168,6 +169,12 @@ var scenarios = []scenario{
 	{name: "a dependency's Service is missing", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), more: kv.String(), want: "fail service-missing Service/kv", says: "clusterIP: None"},
 	{name: "a dependency has no serviceName", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), want: "fail service-name-empty StatefulSet/kv",
 		more: app{name: "kv", host: 9, stateful: "serviceName: ''"}.String() + front("kv", kvSpec, 6379, app{name: "kv", host: 9, stateful: "-"})},
+	{name: "a Ready server fails its callers", web: calls("http://api"), log: "error: the request returned 502", apiLog: noHost("db"), want: "fail service-missing Service/db"},
+	{name: "a refused password is not the server's trouble", web: calls("http://api"), log: "ERROR WRONGPASS", apiLog: noHost("db"), want: "fail logs-only-errors Deployment/web"},
+	{name: "a Ready server fails callers that could not reach it before", web: calls("http://api"), before: noHost("api") + "\n", log: "error: the request returned 502", times: 5,
+		apiLog: noHost("db"), want: "fail service-missing Service/db"},
+	{name: "an alias, with no way to ask DNS", web: calls("http://old"), log: "Could not resolve host: old", noTunnel: true, more: front("old", "type: ExternalName, externalName: gone.example.com", 80),
+		want: "fail external-name-unresolvable Service/old", says: "could not be asked"},
 	{name: "a member lost its label", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), want: "fail pod-label-edited Pod/kv-0", says: "label --overwrite pod kv-0 part=shop",
 		more: strings.Replace(kv.String(), "part: shop, pod-", "pod-", 1) + front("kv", "clusterIP: None, selector: {app: kv, part: shop}", 6379)},
 	{name: "Pods in another namespace", target: apiTarget, others: app{name: "api", namespace: "data", host: 7}.String() + front("api", apiSpec, 80),
@@ -203,7 +210,7 @@ func (s scenario) walk(t *testing.T) Report {
 	maps.DeleteFunc(records, func(_, data string) bool { return data == "NXDOMAIN" })
 	cluster := walktest.Cluster{
 		YAML: s.web.String() + cmp.Or(s.others, api.String()+front("api", apiSpec, 8080, api)) + s.more + clusterDNS(cmp.Or(s.corefile, "kubernetes cluster.local")),
-		Logs: map[string]string{s.web.podName() + "/app": s.before + strings.Repeat(s.log+"\n", cmp.Or(s.times, 40))}, Lookup: zone(records), Denied: s.denied,
+		Logs: map[string]string{s.web.podName() + "/app": s.before + strings.Repeat(s.log+"\n", cmp.Or(s.times, 40)), api.podName() + "/app": strings.Repeat(s.apiLog+"\n", 40)}, Lookup: zone(records), Denied: s.denied,
 	}
 	if s.noTunnel {
 		cluster.Lookup = nil

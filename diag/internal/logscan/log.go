@@ -176,6 +176,12 @@ func (l *Log) Stuck() bool {
 	return e != nil && e.streak.Recurring(l.Read) && l.OnlyErrorsSince(e.streak.First) && (e.breaks <= 1 || e.Last.Sub(e.streak.First) > time.Minute)
 }
 
+// MovedOn reports whether a complaint has stopped, and the log has since become stuck on an error that is no such complaint.
+func (l *Log) MovedOn(from *Rhythm) bool {
+	e := l.Deciding()
+	return l.Stuck() && e.Leads == nil && from.Last.Before(e.streak.First)
+}
+
 // FreshError is the last entry, if that is an error too new to tell whether it will recur. Where errors are routine, there is none.
 func (l *Log) FreshError() *Entry {
 	const patience = 15 * time.Second

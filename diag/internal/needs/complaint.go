@@ -76,6 +76,8 @@ func (r Reading) live(w *walk.Walk, entry *logscan.Entry, rhythm *logscan.Rhythm
 		return false
 	case r.Exit:
 		return r.Log.Final(entry) && r.EndedOver(entry)
+	case r.Client.Well(w.Now) && r.Log.MovedOn(rhythm):
+		return false
 	}
 	return rhythm.Recent(r.Log.Read) || !r.Client.Well(w.Now) && r.Log.Final(entry)
 }

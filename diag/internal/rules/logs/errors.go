@@ -2,16 +2,20 @@ package logs
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 
-	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
+	"github.com/kubewalk/kubewalk/diag/internal/rules/trace"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
 )
 
 // Rules are in order of importance.
 var Rules = []*walk.Rule{onlyErrors, freshError}
+
+var serverError = regexp.MustCompile(`\b50[0-4]\b`)
 
 var onlyErrors = &walk.Rule{
 	Code: "logs-only-errors", Stage: report.StageLogs, Title: "A Ready workload logs nothing but the same error",
@@ -20,7 +24,7 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 	Check: func(w *walk.Walk) []walk.Finding {
 		for _, reading := range needs.Of(w).Logs {
 			client, entry := reading.Client, reading.Log.Deciding()
-			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, reading, entry) {
+			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, client) {
 				continue
 			}
 			w.SawErrorAt(entry.First)
@@ -29,6 +33,9 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 				Summary:  fmt.Sprintf("%s is Ready, but keeps logging %q", client.Pod.Name, say.Line(entry.Message, 240)),
 				Brief:    fmt.Sprintf("%s  ×%d", say.Line(entry.Message, 120), entry.Count),
 				Evidence: []report.Evidence{w.Quote(client.Container, entry, false)}, Fix: report.Fix{Summary: "Mend what the line names"},
+			}
+			if needs.AboutTheNetwork(entry) || serverError.MatchString(entry.Message) {
+				f.Because = trace.Suspects(w, client)
 			}
 			// A server whose log level hides all but errors says nothing else either, so its probe is believed.
 			if !reading.Log.Stuck() || client.ReadinessProbe != nil || client.Helper() {
@@ -53,15 +60,7 @@ var freshError = &walk.Rule{Stage: report.StageLogs, Check: func(w *walk.Walk) [
 	return nil
 }}
 
-// traced reports whether an error goes with a complaint about a host, which the trace judges. One that has stopped hides nothing.
-func traced(w *walk.Walk, reading needs.Reading, entry *logscan.Entry) bool {
-	for _, need := range needs.Of(w).Needs {
-		if !need.Live() || need.Client.Name != reading.Client.Name {
-			continue
-		}
-		if c := need.Complaint; entry.Leads != nil || c.Recurring() || c.Bursts < 3 && !c.Last.Before(entry.First) {
-			return true
-		}
-	}
-	return false
+// traced reports whether the container has a complaint about a host, which the trace judges.
+func traced(w *walk.Walk, client *needs.Client) bool {
+	return slices.ContainsFunc(needs.Of(w).Needs, func(need *needs.Need) bool { return need.Live() && need.Client.Name == client.Name })
 }

@@ -22,15 +22,26 @@ var aliasDangles = &walk.Rule{
 is applied to it, and it cannot be an IP address. A dangling alias still answers NOERROR, with no address.`,
 }
 
-// Alias says why an ExternalName Service leads nowhere, or is nil.
-func Alias(w *walk.Walk, svc *corev1.Service) *walk.Finding {
-	dns, target := clusterdns.Of(w), strings.TrimSuffix(svc.Spec.ExternalName, ".")
-	f := &walk.Finding{
+func dangling(svc *corev1.Service) *walk.Finding {
+	target := strings.TrimSuffix(svc.Spec.ExternalName, ".")
+	return &walk.Finding{
 		Rule: aliasDangles, Object: kube.RefOf(svc), Field: "spec.externalName", About: []walk.Topic{endpoints.Unserved(kube.RefOf(svc))},
 		Summary: fmt.Sprintf("Service %s is an alias for the externalName %s, which does not resolve", svc.Name, target),
 		Brief:   "externalName " + target + " does not resolve", Link: "dangling alias",
 		Fix: report.Fix{Summary: "Set externalName to a name that exists"},
 	}
+}
+
+// LikelyDangling suspects an alias that a client cannot look up, where DNS could not be asked.
+func LikelyDangling(svc *corev1.Service) walk.Finding {
+	f := dangling(svc)
+	f.Likely, f.Summary = true, f.Summary+", by its client's log; DNS could not be asked"
+	return *f
+}
+
+// Alias says why an ExternalName Service leads nowhere, or is nil.
+func Alias(w *walk.Walk, svc *corev1.Service) *walk.Finding {
+	dns, target, f := clusterdns.Of(w), strings.TrimSuffix(svc.Spec.ExternalName, "."), dangling(svc)
 	if (address.Address{Host: target}).IP().IsValid() {
 		f.Summary += ": it is read as a DNS name, not as an IP address"
 		f.Fix.Summary = "Use a Service with no selector, and an EndpointSlice that holds the address"

@@ -104,7 +104,8 @@ func selecting(w *walk.Walk, sts *appsv1.StatefulSet) []*corev1.Service {
 // governing checks the Service that gives a StatefulSet's Pods their names.
 var governing = &walk.Rule{Stage: report.StageService, Kinds: []kube.Kind{kube.StatefulSet}, Check: func(w *walk.Walk) []walk.Finding {
 	if !w.Subject.Own {
-		return nil // For a dependency, the trace asks about the very name that it needs.
+		// For a dependency, the trace asks about the very name that it needs. A cluster IP shows in no trace.
+		return checkHeadless(w.Optional(), w.Subject.Object.(*appsv1.StatefulSet).Spec.ServiceName)
 	}
 	name, used := ServiceOf(w)
 	if w.Subject == w.Target() {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/logscan"
+	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/podstate"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
@@ -27,6 +28,16 @@ func (t *trace) inQuestion() bool {
 func (t *trace) stuck() bool {
 	c := t.need.Client
 	return c.Well(t.w.Now) && !t.othersComplain() && t.w.Optional().Log(c.Container).Stuck()
+}
+
+// Suspects are the troubles at the far end of a stuck client's needs. A server that is Ready can still fail those who call it.
+func Suspects(w *walk.Walk, client *needs.Client) (topics []walk.Topic) {
+	for _, t := range traces.Of(w) {
+		if t.need.Client.Name == client.Name && t.stuck() {
+			topics = append(topics, t.suspects...)
+		}
+	}
+	return topics
 }
 
 // toEndpoints takes the last hops. The port is the Service's, or nil where the client goes straight to the Pods.

@@ -12,6 +12,7 @@ import (
 	"github.com/kubewalk/kubewalk/diag/internal/clusterdns"
 	"github.com/kubewalk/kubewalk/diag/internal/endpoints"
 	"github.com/kubewalk/kubewalk/diag/internal/fix"
+	"github.com/kubewalk/kubewalk/diag/internal/logscan"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/lookup"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/service"
@@ -104,9 +105,17 @@ func (t *trace) toAliasService(found clusterdns.Location) {
 	if outer := t.dns.AskOutside(t.w, target); outer.Resolves() {
 		t.toOutside(outer)
 		t.name.Wanted, t.name.Result = "ExternalName", result
-	} else if t.outside = true; t.need.Live() {
+	} else if t.outside = true; outer.Failure != nil && outer.Failure.Reason != kube.TimedOut && t.mayNotExist() && !t.broken() {
+		t.unasked(outer)
+		t.fail(hopService, lookup.LikelyDangling(svc))
+	} else if t.need.Live() {
 		t.outsideFails(outer)
 	}
+}
+
+// mayNotExist reports whether the log has said, since the last change along the way, what could be an NXDOMAIN.
+func (t *trace) mayNotExist() bool {
+	return t.lookupFails() && t.trouble() != logscan.LookupFailed && t.need.Complaint.Last.After(t.healed)
 }
 
 func (t *trace) wanted() []string {
