@@ -134,6 +134,8 @@ var scenarios = []scenario{
 	{name: "errors among work", web: calls("http://api"), log: "ERROR GET http://api/x: 404\nserved", want: "warn recurring-error Deployment/web"},
 	{name: "nothing but errors", log: "ERROR WRONGPASS invalid username-password pair", want: "fail logs-only-errors Deployment/web", says: "WRONGPASS"},
 	{name: "errors after a complaint that stopped", web: host("api"), before: refused + "\n" + refused + "\n", log: "ERROR WRONGPASS", times: 20, want: "fail logs-only-errors Deployment/web"},
+	{name: "errors around a complaint that stopped", web: host("api"), before: "ERROR WRONGPASS\n" + noHost("api") + "\n", log: "ERROR WRONGPASS", times: 5, want: "fail logs-only-errors Deployment/web"},
+	{name: "errors that follow from one complaint", web: host("apii"), before: "ERROR no data\n" + noHost("apii") + "\n", log: "ERROR no data", times: 5, want: "fail name-typo Deployment/web"},
 	{name: "errors and retries", log: "ERROR WRONGPASS\nretrying in 2s", want: "fail logs-only-errors Deployment/web"},
 	{name: "an error just now", before: "served\n", log: "ERROR WRONGPASS", times: 1, want: "settling"},
 	{name: "an error, then work", before: "ERROR WRONGPASS\n", log: "served", times: 1, want: "pass"},

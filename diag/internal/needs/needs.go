@@ -189,6 +189,11 @@ func (n *Need) urgency() int {
 // Live reports whether the need has a complaint that still stands.
 func (n *Need) Live() bool { return n.Complaint != nil && n.Complaint.Live }
 
+// KeepsComplaining reports whether a container repeats a complaint about a host, which the trace judges. One that has stopped hides nothing.
+func (set *Set) KeepsComplaining(client *Client) bool {
+	return slices.ContainsFunc(set.Needs, func(n *Need) bool { return n.Live() && n.Client.Name == client.Name && n.Complaint.Recurring() })
+}
+
 // ClientFor is the container from which to trace a name of the user's own: the application's, in a running Pod if there is one.
 func ClientFor(w *walk.Walk) *Client {
 	pods := append(slices.Concat(w.Subject.Groups...), w.Subject.Model())

@@ -3,7 +3,6 @@ package logs
 import (
 	"fmt"
 	"regexp"
-	"slices"
 
 	"github.com/kubewalk/kubewalk/diag/internal/needs"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
@@ -24,7 +23,7 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 	Check: func(w *walk.Walk) []walk.Finding {
 		for _, reading := range needs.Of(w).Logs {
 			client, entry := reading.Client, reading.Log.Deciding()
-			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || traced(w, client) {
+			if entry == nil || reading.Exit || !client.Well(w.Now) || !entry.Recurring(reading.Log.Read) || needs.Of(w).KeepsComplaining(client) {
 				continue
 			}
 			w.SawErrorAt(entry.First)
@@ -34,8 +33,8 @@ says nothing else, the program is likely stuck on it. Among other lines, the sam
 				Brief:    fmt.Sprintf("%s  ×%d", say.Line(entry.Message, 120), entry.Count),
 				Evidence: []report.Evidence{w.Quote(client.Container, entry, false)}, Fix: report.Fix{Summary: "Mend what the line names"},
 			}
-			if needs.AboutTheNetwork(entry) || serverError.MatchString(entry.Message) {
-				f.Because = trace.Suspects(w, client)
+			if f.Because = f.About; needs.AboutTheNetwork(entry) || serverError.MatchString(entry.Message) {
+				f.Because = append(trace.Suspects(w, client), f.Because...)
 			}
 			// A server whose log level hides all but errors says nothing else either, so its probe is believed.
 			if !reading.Log.Stuck() || client.ReadinessProbe != nil || client.Helper() {
@@ -59,8 +58,3 @@ var freshError = &walk.Rule{Stage: report.StageLogs, Check: func(w *walk.Walk) [
 	}
 	return nil
 }}
-
-// traced reports whether the container has a complaint about a host, which the trace judges.
-func traced(w *walk.Walk, client *needs.Client) bool {
-	return slices.ContainsFunc(needs.Of(w).Needs, func(need *needs.Need) bool { return need.Live() && need.Client.Name == client.Name })
-}

@@ -27,7 +27,7 @@ func (t *trace) inQuestion() bool {
 // stuck reports whether a Ready client logs only an error that names no host, which may be about any of its needs.
 func (t *trace) stuck() bool {
 	c := t.need.Client
-	return c.Well(t.w.Now) && !t.othersComplain() && t.w.Optional().Log(c.Container).Stuck()
+	return c.Well(t.w.Now) && !needs.Of(t.w).KeepsComplaining(c) && t.w.Optional().Log(c.Container).Stuck()
 }
 
 // Suspects are the troubles at the far end of a stuck client's needs. A server that is Ready can still fail those who call it.
