@@ -177,6 +177,7 @@ var scenarios = []scenario{
 		apiLog: noHost("db"), want: "fail service-missing Service/db"},
 	{name: "an alias, with no way to ask DNS", web: calls("http://old"), log: "Could not resolve host: old", noTunnel: true, more: front("old", "type: ExternalName, externalName: gone.example.com", 80),
 		want: "fail external-name-unresolvable Service/old", says: "could not be asked"},
+	{name: "a probe that calls a missing host", web: app{unready: true, container: "readinessProbe: {exec: {command: [redis-cli, -h, apii, ping]}}"}, want: "fail name-typo Deployment/web", says: "the readiness probe names apii"},
 	{name: "a member lost its label", web: calls("redis://kv-0.kv"), log: noHost("kv-0.kv"), want: "fail pod-label-edited Pod/kv-0", says: "label --overwrite pod kv-0 part=shop",
 		more: strings.Replace(kv.String(), "part: shop, pod-", "pod-", 1) + front("kv", "clusterIP: None, selector: {app: kv, part: shop}", 6379)},
 	{name: "Pods in another namespace", target: apiTarget, others: app{name: "api", namespace: "data", host: 7}.String() + front("api", apiSpec, 80),

@@ -51,6 +51,16 @@ var errorWords = []string{
 
 var harmless = regexp.MustCompile(`(^|[\s(])(0|no) (errors|failed|failures)\b|(errors?|failed|failures)[=:] ?(0\b|<?nil|none)|without error`)
 
+var (
+	progress = regexp.MustCompile(`\d ?(of|/) ?\d|\d ?%|\d ?([kKMG]i?B|bytes|rows|files|records)\b`)
+	patience = regexp.MustCompile(`(?i)wait|attempt|\btry|retr|not (yet|ready)|sleep|ready`)
+)
+
+// Counts reports whether an entry counts work that is being done, so that each repeat of it is progress.
+func (e *Entry) Counts() bool {
+	return progress.MatchString(e.Message) && !patience.MatchString(e.Message)
+}
+
 func containsAny(text string, words []string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
 }

@@ -1,6 +1,7 @@
 package needs
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -28,7 +29,7 @@ const (
 // Setting is a piece of a container's configuration that may name a host.
 type Setting struct {
 	Form Form
-	Name string // of the variable or the file
+	Name string // of the variable, the file or the probe
 	// Object and Field are where it is written: the workload, or a ConfigMap.
 	Object kube.Ref
 	Field  string
@@ -40,7 +41,7 @@ type Setting struct {
 func (s *Setting) String() string {
 	switch {
 	case s.Form == Argument:
-		return "the command line"
+		return "the " + cmp.Or(s.Name, "command line")
 	case s.Object.Kind == kube.ConfigMap:
 		return s.Name + " in ConfigMap " + s.Object.Name
 	}
@@ -75,16 +76,20 @@ type settingsReader struct {
 func SettingsOf(w *walk.Walk, c podstate.Container) Settings {
 	r := settingsReader{w: w.Optional(), c: c, path: templatePath(w.Subject, c), env: map[string]string{}}
 	r.readEnv()
-	for _, list := range []struct {
-		field string
-		words []string
-	}{{"command", c.Command}, {"args", c.Args}} {
-		for i, word := range list.words {
-			r.add(Argument, "", fmt.Sprintf("%s[%d]", list.field, i), word, r.expandShell(r.expand(word)))
-		}
+	r.readWords("", "command", c.Command)
+	r.readWords("", "args", c.Args)
+	// A probe that calls another host keeps the container unready while that is down.
+	if probe := c.ReadinessProbe; probe != nil && probe.Exec != nil && c.Running() && !c.Status.Ready {
+		r.readWords("readiness probe", "readinessProbe.exec.command", probe.Exec.Command)
 	}
 	r.readFiles()
 	return r.settings
+}
+
+func (r *settingsReader) readWords(name, field string, words []string) {
+	for i, word := range words {
+		r.add(Argument, name, fmt.Sprintf("%s[%d]", field, i), word, r.expandShell(r.expand(word)))
+	}
 }
 
 // templatePath finds the container in the workload's template: injected sidecars shift a Pod's own indexes.

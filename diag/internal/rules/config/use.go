@@ -17,7 +17,7 @@ import (
 )
 
 // Rules are in order of importance.
-var Rules = []*walk.Rule{implausibleQuantity, objectMissing, keyMissing, stale}
+var Rules = []*walk.Rule{implausibleQuantity, objectMissing, keyMissing, stale, variableUnset}
 
 // use is one reference from a container to a ConfigMap or a Secret.
 type use struct {
@@ -27,6 +27,7 @@ type use struct {
 	via      way
 	// nameField and keyField are paths in the Pod spec.
 	nameField, keyField string
+	variable            string // that the key sets, if any
 }
 
 type way string
@@ -51,14 +52,14 @@ func usesOf(c podstate.Container) []use {
 }
 
 func envUses(c podstate.Container) (uses []use) {
-	add := func(kind kube.Kind, name, key string, optional *bool, field string) {
-		uses = append(uses, use{kube.Ref{Kind: kind, Namespace: c.Pod.Namespace, Name: name}, key, ptr.Deref(optional, false), viaEnv, field + ".name", field + ".key"})
+	add := func(kind kube.Kind, name, key, variable string, optional *bool, field string) {
+		uses = append(uses, use{kube.Ref{Kind: kind, Namespace: c.Pod.Namespace, Name: name}, key, ptr.Deref(optional, false), viaEnv, field + ".name", field + ".key", variable})
 	}
 	for i, from := range c.EnvFrom {
 		if ref := from.ConfigMapRef; ref != nil {
-			add(kube.ConfigMap, ref.Name, "", ref.Optional, fmt.Sprintf("%s.envFrom[%d].configMapRef", c.Path, i))
+			add(kube.ConfigMap, ref.Name, "", "", ref.Optional, fmt.Sprintf("%s.envFrom[%d].configMapRef", c.Path, i))
 		} else if ref := from.SecretRef; ref != nil {
-			add(kube.Secret, ref.Name, "", ref.Optional, fmt.Sprintf("%s.envFrom[%d].secretRef", c.Path, i))
+			add(kube.Secret, ref.Name, "", "", ref.Optional, fmt.Sprintf("%s.envFrom[%d].secretRef", c.Path, i))
 		}
 	}
 	for i, env := range c.Env {
@@ -66,9 +67,9 @@ func envUses(c podstate.Container) (uses []use) {
 			continue
 		}
 		if ref := env.ValueFrom.ConfigMapKeyRef; ref != nil {
-			add(kube.ConfigMap, ref.Name, ref.Key, ref.Optional, fmt.Sprintf("%s.env[%d].valueFrom.configMapKeyRef", c.Path, i))
+			add(kube.ConfigMap, ref.Name, ref.Key, env.Name, ref.Optional, fmt.Sprintf("%s.env[%d].valueFrom.configMapKeyRef", c.Path, i))
 		} else if ref := env.ValueFrom.SecretKeyRef; ref != nil {
-			add(kube.Secret, ref.Name, ref.Key, ref.Optional, fmt.Sprintf("%s.env[%d].valueFrom.secretKeyRef", c.Path, i))
+			add(kube.Secret, ref.Name, ref.Key, env.Name, ref.Optional, fmt.Sprintf("%s.env[%d].valueFrom.secretKeyRef", c.Path, i))
 		}
 	}
 	return uses
@@ -81,7 +82,7 @@ func volumeUses(pod *corev1.Pod, name string) (uses []use) {
 	}
 	add := func(kind kube.Kind, name string, items []corev1.KeyToPath, optional *bool, source, nameField string) {
 		source = fmt.Sprintf("volumes[%d].%s", i, source)
-		u := use{kube.Ref{Kind: kind, Namespace: pod.Namespace, Name: name}, "", ptr.Deref(optional, false), viaVolume, source + "." + nameField, ""}
+		u := use{kube.Ref{Kind: kind, Namespace: pod.Namespace, Name: name}, "", ptr.Deref(optional, false), viaVolume, source + "." + nameField, "", ""}
 		if len(items) == 0 {
 			uses = append(uses, u)
 		}

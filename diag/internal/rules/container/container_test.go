@@ -13,11 +13,12 @@ import (
 
 func TestRules(t *testing.T) {
 	const (
-		script = "command: [/scripts/run.sh], volumeMounts: [{name: files, mountPath: /scripts}]"
-		files  = "volumes: [{name: files, configMap: {name: files}}]"
-		user   = "securityContext: {runAsUser: 1001}"
-		data   = "volumeMounts: [{name: data, mountPath: /data}]"
-		hook   = "lifecycle: {postStart: {exec: {command: [warm-up]}}}"
+		script       = "command: [/scripts/run.sh], volumeMounts: [{name: files, mountPath: /scripts}]"
+		files        = "volumes: [{name: files, configMap: {name: files}}]"
+		user         = "securityContext: {runAsUser: 1001}"
+		data         = "volumeMounts: [{name: data, mountPath: /data}]"
+		initialising = "phase: Pending, initContainerStatuses: [{name: app, state: {running: {startedAt: ago(5m)}}}]"
+		hook         = "lifecycle: {postStart: {exec: {command: [warm-up]}}}"
 	)
 	failed := ruletest.Crashing("exitCode: 1")
 	unstarted := func(message string) string {
@@ -81,6 +82,11 @@ func TestRules(t *testing.T) {
 			Want: "fail service-link-collision Deployment/web", Says: "WEB_UI_PORT", Fix: `enableServiceLinks","value":false`},
 		{Name: "a URL of the user's own", Status: failed, Objects: linked, Container: "env: [{name: DB, value: 'tcp://10.96.0.7:80'}]", Log: "invalid address tcp://10.96.0.7:80", Want: "fail app-error Deployment/web"},
 		{Name: "the reason follows the directive", Status: failed, Log: "*** FATAL CONFIG FILE ERROR ***\n>>> 'save 9'\nInvalid save parameters", Want: "fail app-error Deployment/web", Says: "'save 9': Invalid"},
+		{Name: "no token", Spec: "automountServiceAccountToken: false", Status: failed, Log: "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",
+			Want: "fail token-not-mounted Deployment/web", Fix: `Token","value":true`},
+		{Name: "an init container that counts its work", Spec: "initContainers: [{name: app}]", Status: initialising, Log: strings.Repeat("restored 3 of 90 files\n", 60), Want: "settling"},
+		{Name: "an init container that counts its tries", Spec: "initContainers: [{name: app}]", Status: initialising, Log: "ERROR once\n" + strings.Repeat("waiting, 3 of 90\n", 35),
+			Want: "fail init-never-finishes Deployment/web", Says: "waiting, 3"},
 		{Name: "daemonises", Status: ruletest.Crashing("exitCode: 0"), Want: "fail container-exits-cleanly Deployment/web"},
 		{Name: "ready between clean exits", Status: between("40s"), Want: "fail container-exits-cleanly Deployment/web"},
 		{Name: "has outlived its clean exits", Status: between("3m"), Want: "pass"},

@@ -13,7 +13,7 @@ import (
 )
 
 // Rules are the causes that stand by themselves, in order of importance.
-var Rules = []*walk.Rule{mustNotBeRoot, commandCannotStart, postStartFails, oomKilled, portClash, readOnlyFilesystem, notWritable, privilegedPort, serviceLink}
+var Rules = []*walk.Rule{mustNotBeRoot, commandCannotStart, postStartFails, oomKilled, portClash, readOnlyFilesystem, notWritable, privilegedPort, serviceLink, tokenNotMounted}
 
 // Fallbacks say what a container did when nothing else says why. Of those that fit, the first is taken.
 var Fallbacks = []*walk.Rule{appError, exitsCleanly, exitsSilently, cannotBeCreated, initNeverEnds}

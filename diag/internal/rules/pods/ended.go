@@ -90,19 +90,12 @@ func evictedAndRecreated(w *walk.Walk) []walk.Finding {
 	if s.Kind != kube.StatefulSet && s.Kind != kube.DaemonSet || !limitsStorage(&s.Template.Spec) || !slices.ContainsFunc(s.Pods, replaced) {
 		return nil
 	}
-	events, _ := walk.Find[*corev1.Event](w, kube.Objects{Namespace: s.Namespace, Fields: walk.WarningEvents})
-	events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
-		name := e.InvolvedObject.Name
-		return e.Reason != "Evicted" || name[:strings.LastIndex(name, "-")+1] != s.Name+"-" || !strings.Contains(e.Message, "limit") ||
-			!walk.EventTime(e).After(changed) || w.Now.Sub(walk.EventTime(e)) > memory
-	})
+	events := formerPodEvents(w, memory, func(e *corev1.Event) bool { return e.Reason == "Evicted" && strings.Contains(e.Message, "limit") })
 	if len(events) == 0 {
 		return nil
 	}
-	last := slices.MaxFunc(events, func(a, b *corev1.Event) int { return walk.EventTime(a).Compare(walk.EventTime(b)) })
-	pod := s.Model()
-	pod.Name = last.InvolvedObject.Name
-	f := ended(w, pod, "Evicted: "+last.Message)
+	last := events[0]
+	f := endedIn(w, last)
 	f.Rule = overStorageLimit
 	if f.Explains = append(walk.PodsDown(s.Pods...), walk.Rollout(s.Ref)); len(events) == 1 {
 		if f.Status, f.Explains = report.Settling, nil; w.Now.Sub(walk.EventTime(last)) > oneRound {
@@ -110,6 +103,26 @@ func evictedAndRecreated(w *walk.Walk) []walk.Finding {
 		}
 	}
 	return []walk.Finding{*f}
+}
+
+// formerPodEvents are recent warnings about Pods of the subject's present spec, the newest first. The Pods may be gone.
+func formerPodEvents(w *walk.Walk, within time.Duration, matches func(*corev1.Event) bool) []*corev1.Event {
+	s := w.Subject
+	changed, _ := walk.Changed(s.Object)
+	events, _ := walk.Find[*corev1.Event](w, kube.Objects{Namespace: s.Namespace, Fields: walk.WarningEvents})
+	events = slices.DeleteFunc(events, func(e *corev1.Event) bool {
+		name := e.InvolvedObject.Name
+		return !matches(e) || name[:strings.LastIndex(name, "-")+1] != s.Name+"-" || !walk.EventTime(e).After(changed) || w.Now.Sub(walk.EventTime(e)) > within
+	})
+	slices.SortStableFunc(events, func(a, b *corev1.Event) int { return walk.EventTime(b).Compare(walk.EventTime(a)) })
+	return events
+}
+
+// endedIn is ended for a Pod of which only an event is left.
+func endedIn(w *walk.Walk, event *corev1.Event) *walk.Finding {
+	pod := w.Subject.Model()
+	pod.Name, pod.Spec.NodeName = event.InvolvedObject.Name, event.Source.Host
+	return ended(w, pod, event.Reason+": "+event.Message)
 }
 
 func limitsStorage(spec *corev1.PodSpec) bool {

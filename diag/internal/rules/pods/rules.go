@@ -16,7 +16,7 @@ import (
 
 // Rules are in order of importance.
 var Rules = slices.Concat(
-	[]*walk.Rule{nodeDown, stuckTerminating, evicted, overStorageLimit, recreated},
+	[]*walk.Rule{nodeDown, stuckTerminating, evicted, overStorageLimit, recreated, refusedAndRecreated},
 	scheduling.Rules,
 	storage.Rules,
 	image.Rules,

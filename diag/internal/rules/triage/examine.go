@@ -149,6 +149,9 @@ func lastProgress(w *walk.Walk, c podstate.Container) time.Time {
 	started := c.Status.State.Running.StartedAt.Time
 	if log := w.Optional().Log(c); log != nil {
 		if last := log.Last(); last != nil && last.Level <= logscan.Info && last.First.Sub(started) < longWork {
+			if last.Counts() && last.Last.Sub(started) < longWork {
+				return last.Last
+			}
 			return Latest(started, last.First)
 		}
 	}

@@ -1,7 +1,6 @@
 package triage
 
 import (
-	"cmp"
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
@@ -35,8 +34,14 @@ func ExitText(exit *corev1.ContainerStateTerminated) string {
 	return fmt.Sprintf("exit code %d (%s)", exit.ExitCode, meaning)
 }
 
-// Telling is a log's deciding error, or failing that its last line.
-func Telling(log *logscan.Log) *logscan.Entry { return cmp.Or(log.Deciding(), log.Last()) }
+// Telling is a log's deciding error, or failing that its last line. An error gives way to a line that has long been repeated since.
+func Telling(log *logscan.Log) *logscan.Entry {
+	deciding, last := log.Deciding(), log.Last()
+	if deciding == nil || last.Count > 1 && last.Last.Sub(deciding.Last) > Patience/2 {
+		return last
+	}
+	return deciding
+}
 
 // Log is the run that a case is about: the one that ended, or the one in progress.
 func (c Case) Log(w *walk.Walk) *logscan.Log {
