@@ -94,7 +94,7 @@ var hostPatterns = compile(
 	`\bhost=['"]`+name+`['"], port=(\d+)`,
 	`\bdial (?:tcp|udp)[46]? (\S+:\d+)`,
 	`(?i:redis at|connecting to(?: master)?|connect(?:ion)? to) `+name+`:(\d+)`,
-	name+`/(?:<unresolved>|[\d.]+):(\d+)`,
+	name+`/(?:<unresolved>|\d+(?:\.\d+){3}):(\d+)`,
 	name+` could not be resolved`,
 	`remote host \(([^)]+)\)`,
 	`\(host ([^)]+)\)`,
@@ -134,7 +134,7 @@ func leadIn(lines []string, nearby string) (lead Lead, found bool) {
 	if lead.Trouble == 0 {
 		return lead, false
 	}
-	if containsAny(strings.ToLower(nearby), []string{"connect", "resolv", "wait", "trying", "dial"}) {
+	if containsAny(strings.ToLower(nearby), []string{"connect", "resolv", "wait", "trying", "dial"}) && !accessLine.MatchString(nearby) {
 		telling = append(telling, nearby[:min(len(nearby), longest)])
 	}
 	for _, line := range slices.Insert(telling, 1, lines[0][:min(len(lines[0]), longest)]) {
@@ -143,7 +143,7 @@ func leadIn(lines []string, nearby string) (lead Lead, found bool) {
 		}
 	}
 	// Much times out that is not a connection: a query, a lock, an election.
-	vague := lead.Trouble == TimedOut && lead.Host == "" && !containsAny(strings.ToLower(telling[0]), []string{"connect", "download", "dial"})
+	vague := lead.Trouble == TimedOut && lead.Host == "" && !containsAny(strings.ToLower(telling[0]), []string{"connect", "download", "dial", "nc: timed out"})
 	return lead, !vague
 }
 

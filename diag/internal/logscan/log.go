@@ -161,43 +161,6 @@ func (e *Entry) weight() Level {
 	return e.Level
 }
 
-// ordinary reports whether an entry tells of work. Announcing another try does not.
-func (e *Entry) ordinary() bool { return e.Level < Warning && !e.retry }
-
-// OnlyErrorsSince reports whether the log has said nothing ordinary since a time.
-func (l *Log) OnlyErrorsSince(since time.Time) bool {
-	return !slices.ContainsFunc(l.Entries, func(e *Entry) bool { return e.ordinary() && e.Last.After(since) })
-}
-
-// Stuck reports whether the deciding error keeps recurring with no work between. One that work has often
-// interrupted before has to go on alone for a minute.
-func (l *Log) Stuck() bool {
-	e := l.Deciding()
-	return e != nil && e.streak.Recurring(l.Read) && l.OnlyErrorsSince(e.streak.First) && (e.breaks <= 1 || e.Last.Sub(e.streak.First) > time.Minute)
-}
-
-// MovedOn reports whether a complaint has stopped, and the log has since become stuck on an error that is no such complaint.
-func (l *Log) MovedOn(from *Rhythm) bool {
-	e := l.Deciding()
-	return l.Stuck() && e.Leads == nil && from.Last.Before(e.streak.First)
-}
-
-// FreshError is the last entry, if that is an error too new to tell whether it will recur. Where errors are routine, there is none.
-func (l *Log) FreshError() *Entry {
-	const patience = 15 * time.Second
-	last := l.Last()
-	if last == nil || last.Level < Error || last.Leads != nil || last.breaks > 1 || last.streak.Bursts >= 3 || l.Read.Sub(last.streak.First) > patience {
-		return nil
-	}
-	routine := func(e *Entry) bool {
-		return e.Level >= Error && e.Leads == nil && e != last && e.Recent(l.Read) && l.Read.Sub(e.streak.First) > patience
-	}
-	if slices.ContainsFunc(l.Entries, routine) {
-		return nil
-	}
-	return last
-}
-
 // Mention is the newest entry that names a host as a word of its own, or nil.
 func (l *Log) Mention(host string) *Entry {
 	for _, entry := range slices.Backward(l.Entries) {

@@ -109,7 +109,7 @@ func mentionOf(w *walk.Walk, readings []Reading, host string) *Complaint {
 			continue
 		}
 		// A start-up banner names hosts too.
-		waits := entry.Level >= logscan.Warning || entry.Bursts > 1 || waiting.MatchString(entry.Message)
+		waits := entry.Level >= logscan.Warning || entry.Level == logscan.Unmarked && entry.Bursts > 1 || waiting.MatchString(entry.Message)
 		if !reading.Client.Well(w.Now) && waits || entry.Level >= logscan.Error && entry.Recurring(reading.Log.Read) {
 			complaint := &Complaint{Lead: logscan.Lead{Rhythm: entry.Rhythm, Entry: entry}, Reading: reading, Live: true}
 			complaint.Host = host
