@@ -66,16 +66,13 @@ func (p *parser) add(block []kube.Line) {
 	if strings.TrimSpace(text) == "" {
 		return
 	}
-	directive := ""
-	if p.previous != nil && rejectedLine.MatchString(p.previous.Text) {
-		directive = strings.TrimPrefix(p.previous.Text, ">>> ") + ": "
-	}
 	key := foldKey(text)
 	entry := p.entries[key]
 	if entry == nil {
 		entry = &Entry{Text: text}
-		if entry.read(texts); directive != "" {
-			entry.Message, entry.Level = directive+entry.Message, Fatal
+		entry.read(texts)
+		if p.previous != nil && rejectedLine.MatchString(p.previous.Text) {
+			entry.Message, entry.Level = strings.TrimPrefix(p.previous.Text, ">>> ")+": "+entry.Message, Fatal
 		}
 		p.findLeads(entry, texts)
 		p.entries[key] = entry

@@ -39,6 +39,7 @@ var wordingCases = []struct {
 	{"10.0.0.1 - - [01/Jan/2026:00:00:00 +0000] \"GET /?q=connect to evil:80 HTTP/1.1\" 200 5\nconnection refused", Refused, ""},
 	{`[01/Jan/2026:00:00:00] connection refused`, Refused, ""},
 	{`nc: timed out`, TimedOut, ""},
+	{`failed to resolve broker address: kafka.data`, Unresolved, "kafka.data"},
 	{`Error: getaddrinfo ENOTFOUND cache`, NotFound, "cache"},
 	{`{"level":50,"msg":"request failed","err":{"message":"getaddrinfo EAI_AGAIN cache"}}`, LookupFailed, "cache"},
 	{`{"level":"error","msg":"connection refused","host":"db","port":5432}`, Refused, "db:5432"},

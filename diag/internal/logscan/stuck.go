@@ -28,13 +28,13 @@ func (l *Log) MovedOn(from *Rhythm) bool {
 
 // FreshError is the last entry, if that is an error too new to tell whether it will recur. Where errors are routine, there is none.
 func (l *Log) FreshError() *Entry {
-	const patience = 15 * time.Second
+	const fresh = 15 * time.Second
 	last := l.Last()
-	if last == nil || last.Level < Error || last.Leads != nil || last.breaks > 1 || last.streak.Bursts >= 3 || l.Read.Sub(last.streak.First) > patience {
+	if last == nil || last.Level < Error || last.Leads != nil || last.breaks > 1 || last.streak.Bursts >= 3 || l.Read.Sub(last.streak.First) > fresh {
 		return nil
 	}
 	routine := func(e *Entry) bool {
-		return e.Level >= Error && e.Leads == nil && e != last && e.Recent(l.Read) && l.Read.Sub(e.streak.First) > patience
+		return e.Level >= Error && e.Leads == nil && e != last && e.Recent(l.Read) && l.Read.Sub(e.streak.First) > fresh
 	}
 	if slices.ContainsFunc(l.Entries, routine) {
 		return nil

@@ -110,9 +110,12 @@ func (w *Walk) Events(object kube.Object) (events []*corev1.Event, known bool) {
 	}
 	events, known = Find[*corev1.Event](w, q)
 	events = slices.DeleteFunc(events, func(e *corev1.Event) bool { return e.InvolvedObject.UID != object.GetUID() })
-	slices.SortStableFunc(events, func(a, b *corev1.Event) int { return EventTime(b).Compare(EventTime(a)) })
+	slices.SortStableFunc(events, NewestFirst)
 	return events, known
 }
+
+// NewestFirst orders events by when each last happened.
+func NewestFirst(a, b *corev1.Event) int { return EventTime(b).Compare(EventTime(a)) }
 
 // WarningEvents is the field selector under which the overview reads events.
 const WarningEvents = "type=Warning"

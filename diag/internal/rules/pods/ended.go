@@ -114,7 +114,7 @@ func formerPodEvents(w *walk.Walk, within time.Duration, matches func(*corev1.Ev
 		name := e.InvolvedObject.Name
 		return !matches(e) || name[:strings.LastIndex(name, "-")+1] != s.Name+"-" || !walk.EventTime(e).After(changed) || w.Now.Sub(walk.EventTime(e)) > within
 	})
-	slices.SortStableFunc(events, func(a, b *corev1.Event) int { return walk.EventTime(b).Compare(walk.EventTime(a)) })
+	slices.SortStableFunc(events, walk.NewestFirst)
 	return events
 }
 

@@ -17,10 +17,12 @@ import (
 	"github.com/kubewalk/kubewalk/kube"
 )
 
-var (
-	loopbackHost  = `(?:127\.0\.0\.1|localhost|\[?::1\]?)`
-	bindsLoopback = regexp.MustCompile(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+` + loopbackHost + `(?:[\s,]+-?` + loopbackHost + `)*["';]?\s*$`)
+const (
+	bindKey      = `\b(?:bind|listen)[\w.-]*[\s=:"']+` // a flag, variable or directive, up to its value
+	loopbackHost = `(?:127\.0\.0\.1|localhost|\[?::1\]?)`
 )
+
+var bindsLoopback = regexp.MustCompile(`(?im)^[^#\n]*` + bindKey + loopbackHost + `(?:[\s,]+-?` + loopbackHost + `)*["';]?\s*$`)
 
 // loopbackSetting is the setting that binds a port to loopback, or nil.
 func loopbackSetting(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32) *needs.Setting {
@@ -28,7 +30,7 @@ func loopbackSetting(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int3
 	if subject == nil {
 		return nil
 	}
-	withPort := regexp.MustCompile(fmt.Sprintf(`(?im)^[^#\n]*\b(?:bind|listen)[\w.-]*[\s=:"']+(?:\w+://)?%s:%d["';]?\s*(?:$|[;}\s])`, loopbackHost, port))
+	withPort := regexp.MustCompile(fmt.Sprintf(`(?im)^[^#\n]*%s(?:\w+://)?%s:%d["';]?\s*(?:$|[;}\s])`, bindKey, loopbackHost, port))
 	for _, c := range podstate.Containers(pod) {
 		declares := slices.ContainsFunc(c.Ports, func(p corev1.ContainerPort) bool { return p.ContainerPort == port })
 		for _, s := range needs.SettingsOf(w.About(subject), c) {
@@ -73,7 +75,7 @@ func ConfiguredLoopback(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port i
 	return f
 }
 
-var bindsPort = regexp.MustCompile(`(?im)^[^#\n]*?(?:\b(?:bind|listen)[\w.-]*[\s=:"']+(?:\w+://)?(?:[\d.]*:|\[::\]:)?|--port[ =]|^\s*port[ =])(\d{2,5})(?:$|[^\d.])`)
+var bindsPort = regexp.MustCompile(`(?im)^[^#\n]*?(?:` + bindKey + `(?:\w+://)?(?:[\d.]*:|\[::\]:)?|--port[ =]|^\s*port[ =])(\d{2,5})(?:$|[^\d.])`)
 
 // ConfiguredElsewhere suspects, once connections are refused, a Pod whose settings have it listen only on other ports.
 func ConfiguredElsewhere(w *walk.Walk, workload kube.Ref, pod *corev1.Pod, port int32) *walk.Finding {

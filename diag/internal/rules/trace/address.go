@@ -107,9 +107,7 @@ func (t *trace) gone(ip netip.Addr) {
 	case c == nil || c.Exit || !c.Recurring() && t.need.Client.Well(w.Now):
 		return // It has moved on, or will resolve the name afresh at its next start.
 	default:
-		if commands := restart(w); commands != nil {
-			f.Fix.Commands = []string{fix.Chain(commands...)}
-		}
+		f.Fix.Commands = restart(w)
 		t.nameBehind(func(svc *corev1.Service) bool {
 			changed, _ := walk.Changed(svc)
 			t.mendedAt(changed)

@@ -41,10 +41,7 @@ func (t *trace) lateService() *walk.Finding {
 			Rule: serviceCameLate, Brief: "started before Service " + svc.Name + " existed", Link: variable + " stale",
 			Summary: fmt.Sprintf("%s reads %s, but started %s before Service %s was created, so the variable is unset or old",
 				triage.Who(c.Container), variable, say.Span(svc.CreationTimestamp.Sub(started)), svc.Name),
-			Fix: report.Fix{Summary: "Restart it; to last, use the name " + svc.Name + " instead", Risk: fix.Restarts},
-		}
-		if commands := restart(t.w); commands != nil {
-			f.Fix.Commands = []string{fix.Chain(commands...)}
+			Fix: report.Fix{Summary: "Restart it; to last, use the name " + svc.Name + " instead", Risk: fix.Restarts, Commands: restart(t.w)},
 		}
 		f.Saw("Service "+svc.Name+" was created "+say.Ago(t.w.Now, svc.CreationTimestamp.Time), t.w.Show(kube.RefOf(svc)))
 		return f

@@ -50,9 +50,12 @@ func (t *trace) throughNginx(usual clusterdns.Location) (broken bool) {
 
 // foreignResolver is a resolver directive whose address is neither cluster DNS nor a node's cache of it.
 func (t *trace) foreignResolver() (setting *needs.Setting, server string) {
+	if t.dns.Service == nil {
+		return nil, ""
+	}
 	for _, s := range t.need.Client.Settings {
 		match := resolverDirective.FindStringSubmatch(s.Text)
-		if match == nil || t.dns.Service == nil {
+		if match == nil {
 			continue
 		}
 		a, _ := address.Parse(match[1])

@@ -117,10 +117,11 @@ func (t *trace) edit(summary string, change func(string) string) report.Fix {
 	return report.Fix{Summary: summary + ", and restart the Pods to read it", Risk: fix.Restarts, Commands: []string{fix.Chain(commands...)}}
 }
 
-// restart replaces the subject's Pods, if it is of a kind that keeps them running.
+// restart is the one chained command that replaces the subject's Pods, or none if its kind does not keep them running.
 func restart(w *walk.Walk) []string {
 	if s := w.Subject; s.Kind == kube.Deployment || s.Kind == kube.StatefulSet || s.Kind == kube.DaemonSet {
-		return append([]string{w.Kubectl(s.Namespace, "rollout", "restart", s.Kind.Word()+"/"+s.Name)}, fix.Unstick(w)...)
+		steps := append([]string{w.Kubectl(s.Namespace, "rollout", "restart", s.Kind.Word()+"/"+s.Name)}, fix.Unstick(w)...)
+		return []string{fix.Chain(steps...)}
 	}
 	return nil
 }
