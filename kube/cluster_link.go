@@ -52,6 +52,7 @@ func (c *Cluster) ping() (lost bool) {
 		c.announce()
 	case c.lost != nil:
 		c.lost = nil
+		c.tunnels.CloseAll() // One that was dialled during the loss would hold its lookups up until it timed out.
 		c.restart(func(q Question) bool { return !leavesTrace(q) || c.lacksAnswer(q) })
 		c.announce()
 	}

@@ -17,36 +17,45 @@ func linkLost(s *Snapshot) bool { return s.Link.Lost != nil }
 func linkUp(s *Snapshot) bool   { return s.Link.Lost == nil }
 
 func TestLostLinkIsReportedAndRecovers(t *testing.T) {
+	// The link comes back at every point in the rounds of pings and retries.
+	outages := []time.Duration{5 * time.Minute}
+	for outage := time.Duration(0); outage < 45*time.Second; outage += 2300 * time.Millisecond {
+		outages = append(outages, outage)
+	}
 	for name, breakLink := range map[string]func(*faultproxy.Proxy) (mend func()){
 		"cut":          func(p *faultproxy.Proxy) func() { p.Cut(); return p.Restore },
 		"silent":       func(p *faultproxy.Proxy) func() { p.Silence(); return p.Restore },
 		"bad gateway":  func(p *faultproxy.Proxy) func() { return p.Inject("", faultproxy.Always, faultproxy.Code(502)) },
 		"unauthorized": func(p *faultproxy.Proxy) func() { return p.Inject("", faultproxy.Always, faultproxy.Code(401)) },
 	} {
-		t.Run(name, func(t *testing.T) {
-			simulate(t, watching, func(t *testing.T, r *rig) {
-				for _, q := range []Question{dbPods, Logs{Container: containerIn("a")}, lookupOf("etcd"), Exec{Container: containerIn("a"), Tool: Sockets}} {
-					r.mustAnswer(q)
-				}
-				time.Sleep(time.Second)
-				mend := breakLink(r.proxy)
-				within(t, 10*time.Second, r.until("the loss", linkLost), "noticing")
+		for _, outage := range outages {
+			t.Run(fmt.Sprint(name, " for ", outage), func(t *testing.T) {
+				simulate(t, watching, func(t *testing.T, r *rig) {
+					for _, q := range []Question{dbPods, Logs{Container: containerIn("a")}, lookupOf("etcd"), Exec{Container: containerIn("a"), Tool: Sockets}} {
+						r.mustAnswer(q)
+					}
+					time.Sleep(time.Second)
+					mend := breakLink(r.proxy)
+					within(t, 10*time.Second, r.until("the loss", linkLost), "noticing")
 
-				time.Sleep(5 * time.Minute)
-				for _, q := range r.wanted {
-					r.mustAnswer(q) // Stale, but still there.
-				}
-				r.server.Put("pods", podNamed("new"))
-				r.server.Resolve("10.0.0.1")
-				mend()
-				start := time.Now()
-				r.until("recovery", linkUp)
-				r.await(dbPods, holds("new"))
-				r.await(lookupOf("etcd"), resolves)
-				within(t, 10*time.Second, time.Since(start), "recovery")
-				r.wantRequests("/exec", 1)
+					time.Sleep(outage)
+					for _, q := range r.wanted {
+						r.mustAnswer(q) // Stale, but still there.
+					}
+					r.server.Put("pods", podNamed("new"))
+					r.server.Resolve("10.0.0.1")
+					mend()
+					within(t, 10*time.Second, r.until("recovery", linkUp), "recovery")
+
+					// Nothing marks the answers as stale any more, so they must not be.
+					start := time.Now()
+					r.await(dbPods, holds("new"))
+					r.await(lookupOf("etcd"), resolves)
+					within(t, time.Second, time.Since(start), "catching up")
+					r.wantRequests("/exec", 1)
+				})
 			})
-		})
+		}
 	}
 }
 
@@ -176,10 +185,5 @@ func TestHundredConnectionsLeaveNoGoroutine(t *testing.T) {
 		cluster.Close()
 	}
 	// The proxy is still up, so only Close can have ended the client's side.
-	// The server's side stalls for good when a client leaves, or resets a stream, before the server has replied.
-	// A session that the client left open would still show, by its idle frame handlers.
-	goleak.VerifyNone(t, before, goleak.IgnoreAnyFunction("net/http.(*Server).Serve"),
-		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Stream).waitWriteReply"),
-		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Connection).handleResetFrame"),
-		goleak.IgnoreAnyFunction("github.com/moby/spdystream.(*Connection).Serve"))
+	goleak.VerifyNone(t, before, goleak.IgnoreAnyFunction("net/http.(*Server).Serve"))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gorilla/websocket"
 	"github.com/miekg/dns"
+	"github.com/moby/spdystream"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/portforward"
 	"k8s.io/streaming/pkg/httpstream"
@@ -37,13 +38,26 @@ func acceptWebSocket(w http.ResponseWriter, r *http.Request) (*websocket.Conn, e
 	return (&websocket.Upgrader{Subprotocols: websocket.Subprotocols(r)}).Upgrade(w, r, nil)
 }
 
-func (s *Server) servePortForward(w http.ResponseWriter, r *http.Request) {
-	accept := func(stream httpstream.Stream, replied <-chan struct{}) error {
-		if stream.Headers().Get(corev1.StreamType) == corev1.StreamTypeData {
-			go func() { <-replied; s.serveDNS(stream) }()
+// eachStream accepts streams and serves them. One whose client has already left is refused:
+// spdystream blocks for good on a write to, or a reset of, a stream that was neither accepted nor refused.
+func eachStream(serve func(httpstream.Stream)) httpstream.NewStreamHandler {
+	return func(opened httpstream.Stream, _ <-chan struct{}) error {
+		stream := opened.(*spdystream.Stream)
+		if stream.SendReply(http.Header{}, false) != nil {
+			_, _ = stream.Refuse(), stream.Reset() // The reset drops the data that nobody will read.
+		} else {
+			go serve(stream)
 		}
 		return nil
 	}
+}
+
+func (s *Server) servePortForward(w http.ResponseWriter, r *http.Request) {
+	accept := eachStream(func(stream httpstream.Stream) {
+		if stream.Headers().Get(corev1.StreamType) == corev1.StreamTypeData {
+			s.serveDNS(stream)
+		}
+	})
 	if !websocket.IsWebSocketUpgrade(r) {
 		spdy.NewResponseUpgrader().UpgradeResponse(w, r, accept)
 	} else if conn, err := acceptWebSocket(w, r); err == nil {
@@ -83,13 +97,10 @@ func serveExec(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	contents := map[string]string{corev1.StreamTypeStdout: printed, corev1.StreamTypeError: success}
-	spdy.NewResponseUpgrader().UpgradeResponse(w, r, func(stream httpstream.Stream, replied <-chan struct{}) error {
-		go func() {
-			if <-replied; !stuck {
-				_, _ = io.WriteString(stream, contents[stream.Headers().Get(corev1.StreamType)])
-				_ = stream.Close()
-			}
-		}()
-		return nil
-	})
+	spdy.NewResponseUpgrader().UpgradeResponse(w, r, eachStream(func(stream httpstream.Stream) {
+		if !stuck {
+			_, _ = io.WriteString(stream, contents[stream.Headers().Get(corev1.StreamType)])
+			_ = stream.Close()
+		}
+	}))
 }

@@ -4,6 +4,8 @@ package tunnel
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -71,6 +73,16 @@ func (p *Pool) Exchange(ctx context.Context, pod Pod, port int32, query *dns.Msg
 		} else if !errors.Is(err, errClosed) || attempt == 2 {
 			return nil, &Error{err}
 		}
+	}
+}
+
+// CloseAll ends every tunnel, open or still connecting. The next query opens a new one.
+func (p *Pool) CloseAll() {
+	p.mu.Lock()
+	tunnels := slices.Collect(maps.Values(p.tunnels))
+	p.mu.Unlock()
+	for _, t := range tunnels {
+		t.close()
 	}
 }
 
