@@ -44,6 +44,16 @@ func host(value string) app {
 
 var mounts = app{pod: "volumes: [{name: conf, configMap: {name: conf}}]", container: "volumeMounts: [{name: conf, mountPath: /conf}]"}
 
+func runs(script string) app { return app{container: "command: [sh, -c, '" + script + "']"} }
+
+// linked knows api only by the kubelet's variable, and lateAPI is younger than it.
+var (
+	linked  = runs("call $API_SERVICE_HOST")
+	lateAPI = api.String() + strings.Replace(front("api", apiSpec, 8080, api), "{name: api,", "{name: api, creationTimestamp: ago(9m),", 1)
+)
+
+const noLinkedHost = "Could not connect to Redis at :80: Name or service not known"
+
 func conf(text string) string {
 	return fmt.Sprintf("\n---\nkind: ConfigMap\nmetadata: {name: conf}\ndata: {site.conf: %q}", text)
 }
@@ -158,8 +168,22 @@ var scenarios = []scenario{
 	{name: "a vague error and a wrong targetPort", web: host("api:80"), log: "ERROR backend is unavailable", tools: listening("00000000:1F90"), want: "fail target-port-wrong Service/api",
 		others: api.String() + front("api", strings.Replace(apiSpec, "8080", "9090", 1), 9090, api)},
 	{name: "a variable that the kubelet defines", web: host("$(API_SERVICE_HOST)"), log: "served", want: "pass"},
-	{name: "a Service younger than its client", web: app{container: "command: [sh, -c, 'call $API_SERVICE_HOST']"}, log: "Could not connect to Redis at :6379: Name or service not known",
-		others: api.String() + strings.Replace(front("api", apiSpec, 8080, api), "{name: api,", "{name: api, creationTimestamp: ago(9m),", 1), want: "fail service-variable-stale Deployment/web", says: "rollout restart"},
+	{name: "a Service younger than its client", web: linked, log: noLinkedHost, others: lateAPI, want: "fail service-variable-stale Deployment/web", says: "rollout restart"},
+	{name: "a Service made again since", web: linked, log: "dial tcp 10.96.0.99:80: i/o timeout", others: lateAPI, want: "fail service-variable-stale Deployment/web"},
+	{name: "a late Service's default", web: runs("call ${API_SERVICE_HOST:-localhost}"), log: "dial tcp 127.0.0.1:80: connect: connection refused", others: lateAPI,
+		want: "fail service-variable-stale Deployment/web"},
+	{name: "a late Service, and another host fails", web: linked, log: "ERROR dial tcp 203.0.113.9:80: i/o timeout", others: lateAPI, want: "fail outside-host-unreachable Deployment/web"},
+	{name: "a late Service, and another port fails", web: linked, log: "Could not connect to Redis at :6379: Name or service not known", others: lateAPI, want: "fail unexplained Deployment/web"},
+	{name: "a late Service, and a written address is gone", web: runs("call $API_SERVICE_HOST http://10.96.0.99"), log: "dial tcp 10.96.0.99:80: i/o timeout", others: lateAPI,
+		want: "fail address-gone Deployment/web"},
+	{name: "a late Service, and another variable", web: app{container: linked.container + ", env: [{name: DB_HOST, value: $(DB).data}]"}, log: noHost("$(DB).data"), others: lateAPI,
+		want: "fail name-malformed Deployment/web", says: "Define DB before"},
+	{name: "a late Service, and a longer variable", web: runs("call $API_SERVICE_HOSTNAME"), log: noLinkedHost, others: lateAPI, want: "fail unexplained Deployment/web"},
+	{name: "a late Service whose variable is written out", web: app{container: linked.container + ", env: [{name: API_SERVICE_HOST, value: ''}]"}, log: noLinkedHost, others: lateAPI,
+		want: "fail unexplained Deployment/web"},
+	{name: "Service variables are off", web: with(linked, "enableServiceLinks: false"), log: noLinkedHost, others: lateAPI, want: "fail service-variable-unset Deployment/web", says: `Links","value":true`},
+	{name: "a headless Service has no variables", web: linked, log: noLinkedHost, others: strings.Replace(lateAPI, "clusterIP: 10.96.0.7", "clusterIP: None", 1),
+		want: "fail service-variable-unset Deployment/web", says: "no cluster IP"},
 	{name: "nginx does not search", web: mounts, more: conf("resolver 10.96.0.10;\nset $to api;"), log: "[error] 7#7: *1 api could not be resolved (3: Host not found)",
 		want: "fail name-incomplete ConfigMap/conf", says: "set $to api.shop.svc.cluster.local;"},
 	{name: "nginx asks Docker's resolver", web: mounts, more: conf("resolver 127.0.0.11;\nset $to api.shop.svc.cluster.local;"),

@@ -18,6 +18,7 @@ func TestRules(t *testing.T) {
 		user         = "securityContext: {runAsUser: 1001}"
 		data         = "volumeMounts: [{name: data, mountPath: /data}]"
 		initialising = "phase: Pending, initContainerStatuses: [{name: app, state: {running: {startedAt: ago(5m)}}}]"
+		noToken      = "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory"
 		hook         = "lifecycle: {postStart: {exec: {command: [warm-up]}}}"
 	)
 	failed := ruletest.Crashing("exitCode: 1")
@@ -29,6 +30,9 @@ func TestRules(t *testing.T) {
 			"name: app, restartCount: 3, lastState: {terminated: {exitCode: 0, startedAt: ago(5m), finishedAt: ago(4m)}},").Replace(ruletest.Ready)
 	}
 	linked := []string{"Service {metadata: {name: web-ui}, spec: {clusterIP: 10.96.0.7}}"}
+	account := func(fields string) []string {
+		return []string{"ServiceAccount {metadata: {name: default}, " + fields + "}"}
+	}
 	holds := func(key, text string) []string {
 		return []string{fmt.Sprintf("ConfigMap {metadata: {name: files}, data: {%s: %q}}", key, text)}
 	}
@@ -82,8 +86,12 @@ func TestRules(t *testing.T) {
 			Want: "fail service-link-collision Deployment/web", Says: "WEB_UI_PORT", Fix: `enableServiceLinks","value":false`},
 		{Name: "a URL of the user's own", Status: failed, Objects: linked, Container: "env: [{name: DB, value: 'tcp://10.96.0.7:80'}]", Log: "invalid address tcp://10.96.0.7:80", Want: "fail app-error Deployment/web"},
 		{Name: "the reason follows the directive", Status: failed, Log: "*** FATAL CONFIG FILE ERROR ***\n>>> 'save 9'\nInvalid save parameters", Want: "fail app-error Deployment/web", Says: "'save 9': Invalid"},
-		{Name: "no token", Spec: "automountServiceAccountToken: false", Status: failed, Log: "open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory",
+		{Name: "no token", Spec: "automountServiceAccountToken: false", Status: failed, Log: noToken,
 			Want: "fail token-not-mounted Deployment/web", Fix: `Token","value":true`},
+		{Name: "no token, by the account", Objects: account("automountServiceAccountToken: false"), Status: failed, Log: noToken,
+			Want: "fail token-not-mounted Deployment/web", Says: "ServiceAccount default has automountServiceAccountToken false", Fix: `Token","value":true`},
+		{Name: "no token, and the account has been mended", Objects: account("automountServiceAccountToken: true"), Status: failed, Log: noToken,
+			Want: "fail token-not-mounted Deployment/web", Says: "was created without one", Fix: "delete pod"},
 		{Name: "an init container that counts its work", Spec: "initContainers: [{name: app}]", Status: initialising, Log: strings.Repeat("restored 3 of 90 files\n", 60), Want: "settling"},
 		{Name: "an init container that counts its tries", Spec: "initContainers: [{name: app}]", Status: initialising, Log: "ERROR once\n" + strings.Repeat("waiting, 3 of 90\n", 35),
 			Want: "fail init-never-finishes Deployment/web", Says: "waiting, 3"},

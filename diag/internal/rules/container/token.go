@@ -1,15 +1,19 @@
 package container
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
+	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
+	"github.com/kubewalk/kubewalk/kube"
 )
 
 const tokenPath = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -24,16 +28,34 @@ Kubernetes API cannot start. The Pod's own setting overrides the ServiceAccount'
 		if entry == nil || mounted || !ownExit(w, c) || !strings.Contains(entry.Message, tokenPath) {
 			return nil
 		}
-		where, field := "the Pod", triage.Spec(w, "automountServiceAccountToken")
-		if c.Pod.Spec.AutomountServiceAccountToken == nil {
-			where = "ServiceAccount " + c.Pod.Spec.ServiceAccountName
-		}
-		f := &walk.Finding{
-			Status: c.Verdict, Field: field, Brief: "no service account token is mounted", Link: "no token", Evidence: []report.Evidence{c.Quote(w, entry)},
-			Summary: fmt.Sprintf("%s needs its service account token, but %s has automountServiceAccountToken false: %s", capital(c), where, triage.Quoted(entry)),
-			Fix:     triage.Set(w, "Set automountServiceAccountToken to true", field, true),
-		}
+		f := whyNoToken(w, c)
+		f.Summary = fmt.Sprintf("%s needs its service account token, but %s: %s", capital(c), f.Summary, triage.Quoted(entry))
+		f.Status, f.Brief, f.Link, f.Evidence = c.Verdict, "no service account token is mounted", "no token", []report.Evidence{c.Quote(w, entry)}
 		f.Fix.Risk = strings.TrimSpace("The Pod gets all of its ServiceAccount's rights. " + f.Fix.Risk)
 		return f
 	}, triage.Exiting),
+}
+
+// whyNoToken finds what turned the token off. That is decided once, as the Pod is created.
+func whyNoToken(w *walk.Walk, c triage.Case) *walk.Finding {
+	field := triage.Spec(w, "automountServiceAccountToken")
+	f := &walk.Finding{Field: field, Fix: triage.Set(w, "Set automountServiceAccountToken to true", field, true)}
+	if !ptr.Deref(c.Pod.Spec.AutomountServiceAccountToken, true) {
+		f.Summary = "the Pod has automountServiceAccountToken false"
+		return f
+	}
+	name := cmp.Or(c.Pod.Spec.ServiceAccountName, "default")
+	switch account, _ := walk.Get[*corev1.ServiceAccount](w.Optional(), c.Pod.Namespace, name); {
+	case account == nil:
+		f.Summary, f.Likely = "has none; ServiceAccount "+name+", which could not be read, may turn it off", true
+	case !ptr.Deref(account.AutomountServiceAccountToken, true):
+		f.Summary = "ServiceAccount " + name + " has automountServiceAccountToken false"
+	default:
+		f.Summary, f.Field = "its Pod was created without one, though ServiceAccount "+name+" now allows it", ""
+		f.Fix = report.Fix{Summary: "Create the Pods again, so that they get the token"}
+		if w.Subject.Kind != kube.Pod {
+			f.Fix.Risk, f.Fix.Commands = fix.Restarts, []string{fix.Chain(fix.DeletePods(w, c.Pods)...)}
+		}
+	}
+	return f
 }

@@ -42,7 +42,7 @@ func (t *trace) toAddress(ip netip.Addr) {
 			t.toPodPort(through, pod)
 		}
 	case servicesKnown && podsKnown && endpoints.InClusterRange(ip, t.pod(), t.dns.Address()):
-		if f := t.lateService(); f != nil {
+		if f := t.serviceVariable(true); f != nil {
 			t.fail(hopService, *f)
 		} else {
 			t.gone(ip)
@@ -144,6 +144,10 @@ func (t *trace) toLocalhost() {
 		return endpoints.Selects(svc, t.pod().Labels) || !slices.ContainsFunc(svc.Spec.Ports, func(p corev1.ServicePort) bool { return p.Port == port })
 	})
 	if len(services) == 0 || !t.persists() || len(t.pod().Spec.Containers) > 1 {
+		return
+	}
+	if f := t.serviceVariable(false); f != nil {
+		t.fail(hopResolver, *f)
 		return
 	}
 	f := walk.Finding{

@@ -26,7 +26,7 @@ import (
 func (t *trace) toName() {
 	host := t.need.Host
 	if !address.Valid(host) {
-		t.fail(hopResolver, *cmp.Or(t.lateService(), new(t.malformed())))
+		t.fail(hopResolver, *cmp.Or(t.serviceVariable(false), new(t.malformed())))
 		return
 	}
 	usual := t.dns.Locate(t.w, resolver.Usual(t.pod().Namespace, t.dns.Domain), host)

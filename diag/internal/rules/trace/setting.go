@@ -150,7 +150,11 @@ func (t *trace) malformed() walk.Finding {
 	case defined < 0:
 		f.Summary = fmt.Sprintf("%s: %s is never expanded, because the container's env does not define %s", t.uses(), reference, name)
 		f.Fix.Summary = "Define " + name + " before it is used"
-		if near := say.Near(name, envNames(c)); len(near) > 0 {
+		earlier := envNames(c)
+		if s != nil && s.Form == needs.Env && slices.Contains(earlier, s.Name) { // A variable sees only those before it.
+			earlier = earlier[:slices.Index(earlier, s.Name)]
+		}
+		if near := say.Near(name, earlier); len(near) > 0 {
 			f.Fix = t.edit("Refer to "+near[0]+", which is defined", func(text string) string { return strings.ReplaceAll(text, reference, "$("+near[0]+")") })
 		}
 	case reference != kubelets:

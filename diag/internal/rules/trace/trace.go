@@ -20,7 +20,8 @@ import (
 
 // Rules are in order of importance.
 var Rules = []*walk.Rule{
-	traceNeeds, variableUnexpanded, nameGarbled, serviceCameLate, ownResolverWrong, hostAliasStale, dnsPolicyWrong, searchListWrong, dnsServiceMissing, policyBlocksDNS, policyBlocks,
+	traceNeeds, variableUnexpanded, nameGarbled, serviceCameLate, serviceVariableUnset,
+	ownResolverWrong, hostAliasStale, dnsPolicyWrong, searchListWrong, dnsServiceMissing, policyBlocksDNS, policyBlocks,
 	wrongDomain, wrongNamespace, nameIncomplete, nameTypo, nslookupShortName, outsideNameMissing, servicePortMissing, srvPortUnnamed, headlessPort,
 	noLocalEndpoint, addressGone, connectsToLocalhost, outsideUnreachable, recurringError,
 }

@@ -207,7 +207,7 @@ func unresolved(w *walk.Walk, f walk.Finding, c *needs.Complaint, t *trace) []wa
 		f.Fix.Summary = "See whether it matters; if not, silence it"
 		return []walk.Finding{f}
 	}
-	if cause := cmp.Or(t.garbled(), t.lateService()); cause != nil {
+	if cause := cmp.Or(t.garbled(), t.serviceVariable(false)); cause != nil {
 		cause.Explains = f.About
 		return []walk.Finding{f, *cause}
 	}
