@@ -75,6 +75,8 @@ func (t *task) readObjects(q Objects, from string) (answer Answer, version strin
 	if q.Name != "" && (q.Namespace != "" || !q.Kind.Namespaced()) {
 		return t.getObject(q, collection), ""
 	}
+	masked, listed := collection.Arrived, siblings{}
+	collection.Arrived = func(object Object) { masked(object); listed.share(object) }
 	objects, version, err := collection.List(t.ctx, from)
 	if err != nil {
 		return t.failed(action{"list", collection.Resource.Resource, collection.Namespace}, err), ""

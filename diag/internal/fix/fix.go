@@ -49,10 +49,12 @@ func Move(from, to string) Op { return Op{Op: "move", From: pointer(from), Path:
 
 var fieldPart = regexp.MustCompile(`\[[^\]]*\]|[^.\[]+`)
 
+var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
+
 func pointer(field string) string {
 	var path strings.Builder
 	for _, part := range fieldPart.FindAllString(field, -1) {
-		path.WriteString("/" + strings.NewReplacer("~", "~0", "/", "~1").Replace(strings.Trim(part, "[]")))
+		path.WriteString("/" + pointerEscapes.Replace(strings.Trim(part, "[]")))
 	}
 	return path.String()
 }
