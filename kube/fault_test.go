@@ -45,13 +45,15 @@ func TestLostLinkIsReportedAndRecovers(t *testing.T) {
 					r.server.Put("pods", podNamed("new"))
 					r.server.Resolve("10.0.0.1")
 					mend()
-					within(t, 10*time.Second, r.until("recovery", linkUp), "recovery")
+					mended := time.Now()
+					r.until("recovery", linkUp)
 
 					// Nothing marks the answers as stale any more, so they must not be.
 					start := time.Now()
 					r.await(dbPods, holds("new"))
 					r.await(lookupOf("etcd"), resolves)
 					within(t, time.Second, time.Since(start), "catching up")
+					within(t, 10*time.Second, time.Since(mended), "recovery")
 					r.wantRequests("/exec", 1)
 				})
 			})
