@@ -1,7 +1,6 @@
 package container
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,11 +8,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
-	"github.com/kubewalk/kubewalk/kube"
 )
 
 const tokenPath = "/var/run/secrets/kubernetes.io/serviceaccount"
@@ -44,18 +41,14 @@ func whyNoToken(w *walk.Walk, c triage.Case) *walk.Finding {
 		f.Summary = "the Pod has automountServiceAccountToken false"
 		return f
 	}
-	name := cmp.Or(c.Pod.Spec.ServiceAccountName, "default")
-	switch account, _ := walk.Get[*corev1.ServiceAccount](w.Optional(), c.Pod.Namespace, name); {
+	switch name, account := c.Account(w); {
 	case account == nil:
 		f.Summary, f.Likely = "has none; ServiceAccount "+name+", which could not be read, may turn it off", true
 	case !ptr.Deref(account.AutomountServiceAccountToken, true):
 		f.Summary = "ServiceAccount " + name + " has automountServiceAccountToken false"
 	default:
 		f.Summary, f.Field = "its Pod was created without one, though ServiceAccount "+name+" now allows it", ""
-		f.Fix = report.Fix{Summary: "Create the Pods again, so that they get the token"}
-		if w.Subject.Kind != kube.Pod {
-			f.Fix.Risk, f.Fix.Commands = fix.Restarts, []string{fix.Chain(fix.DeletePods(w, c.Pods)...)}
-		}
+		f.Fix = c.CreateAgain(w, "the token")
 	}
 	return f
 }

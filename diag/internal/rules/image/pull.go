@@ -10,12 +10,10 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/kubewalk/kubewalk/diag/internal/fix"
 	"github.com/kubewalk/kubewalk/diag/internal/report"
 	"github.com/kubewalk/kubewalk/diag/internal/rules/triage"
 	"github.com/kubewalk/kubewalk/diag/internal/say"
 	"github.com/kubewalk/kubewalk/diag/internal/walk"
-	"github.com/kubewalk/kubewalk/kube"
 )
 
 var (
@@ -117,15 +115,12 @@ func nearSecret(w *walk.Walk, c triage.Case, f *walk.Finding, missing string) {
 
 // lateSecret notices pull Secrets that the ServiceAccount got too late: they are copied to a Pod only as it is created.
 func lateSecret(w *walk.Walk, c triage.Case, f *walk.Finding) {
-	account, _ := walk.Get[*corev1.ServiceAccount](w.Optional(), c.Pod.Namespace, cmp.Or(c.Pod.Spec.ServiceAccountName, "default"))
+	_, account := c.Account(w)
 	if account == nil || len(account.ImagePullSecrets) == 0 {
 		return
 	}
 	f.Summary += fmt.Sprintf(": ServiceAccount %s got pull Secret %s after the Pod was created", account.Name, account.ImagePullSecrets[0].Name)
-	f.Fix = report.Fix{Summary: "Create the Pods again, so that they get the ServiceAccount's pull Secrets"}
-	if w.Subject.Kind != kube.Pod {
-		f.Fix.Risk, f.Fix.Commands = fix.Restarts, []string{fix.Chain(fix.DeletePods(w, c.Pods)...)}
-	}
+	f.Fix = c.CreateAgain(w, "the ServiceAccount's pull Secrets")
 }
 
 var notFound = &walk.Rule{

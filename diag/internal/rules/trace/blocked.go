@@ -186,7 +186,7 @@ func (b block) allowing() *networkingv1.NetworkPolicy {
 	if b.dns {
 		ports, to = append(ports, networkingv1.NetworkPolicyPort{Protocol: new(corev1.ProtocolTCP), Port: ports[0].Port}), "dns"
 	}
-	name := strings.NewReplacer(".", "-", ":", "-").Replace(fmt.Sprintf("allow-%s-to-%s-%s", who(b.From), to, strings.ToLower(string(b.direction))))
+	name := dashed(fmt.Sprintf("allow-%s-to-%s-%s", who(b.From), to, strings.ToLower(string(b.direction))))
 	policy := &networkingv1.NetworkPolicy{
 		ObjectMeta: metav1.ObjectMeta{Namespace: subject.Namespace, Name: name},
 		Spec:       networkingv1.NetworkPolicySpec{PodSelector: selector, PolicyTypes: []networkingv1.PolicyType{b.direction}},

@@ -20,10 +20,14 @@ import (
 	"github.com/kubewalk/kubewalk/kube"
 )
 
+// dashed makes text that may hold an IP address fit for a DNS label.
+var dashed = strings.NewReplacer(".", "-", ":", "-").Replace
+
 // toMember follows pod.service to the one endpoint with that hostname.
 func (t *trace) toMember(found clusterdns.Location, set endpoints.Set) {
-	dashed := func(e endpoints.Endpoint) string { return strings.NewReplacer(".", "-", ":", "-").Replace(e.IP) }
-	i := slices.IndexFunc(set.All, func(e endpoints.Endpoint) bool { return e.Published && cmp.Or(e.Hostname, dashed(e)) == found.Member })
+	i := slices.IndexFunc(set.All, func(e endpoints.Endpoint) bool {
+		return e.Published && cmp.Or(e.Hostname, dashed(e.IP)) == found.Member
+	})
 	if i < 0 {
 		t.verify(found, nil, "no endpoint", set.Changed)
 		t.unpublished(found)
